@@ -1,0 +1,73 @@
+//! The input and the contenders that the benchmarks share.
+
+#![allow(dead_code, reason = "each benchmark takes what it needs")]
+
+#[path = "../../tests/oracle/mod.rs"]
+pub mod oracle;
+
+use std::hint::black_box;
+
+use pathfinding::prelude::{Matrix, kuhn_munkres_min};
+use rustc_hash::FxHashMap;
+use stone_moves::{Grid, Rows, dp, minimum_stone_moves};
+
+/// Every grid in a fixed random order, and the answers by breadth-first search.
+pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
+    let mut solved = Vec::from_iter(oracle::breadth_first(oracle::EVEN));
+    fastrand::Rng::with_seed(9).shuffle(&mut solved);
+    solved.into_iter().unzip()
+}
+
+/// A way to time a method. Being generic, it lets each method inline as it would for a user.
+pub trait Measure {
+    /// `solve` gives `None` for a bad grid.
+    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8>);
+}
+
+/// Checks each method on every grid and on a bad one, then has it timed.
+pub fn each_method(timer: &mut impl Measure) {
+    let (grids, answers) = shuffled();
+    let map: FxHashMap<u32, u8> = grids.iter().map(map_key).zip(answers.clone()).collect();
+
+    macro_rules! method {
+        ($name:literal, $solve:expr) => {
+            let solve = $solve;
+            assert!(grids.iter().map(solve).eq(answers.iter().copied().map(Some)), $name);
+            assert_eq!(solve(&[[1, 1, 1], [1, 1, 1], [1, 1, 2]]), None, $name);
+            timer.measure($name, $solve);
+        };
+    }
+    method!("table", |grid: &Rows| minimum_stone_moves(grid).ok());
+    method!("fx_hash_map", |grid: &Rows| map.get(&map_key(&valid(grid)?)).copied());
+    #[cfg(feature = "phf")]
+    method!("phf_map", |grid: &Rows| stone_moves::phf_map::minimum_stone_moves(grid).ok());
+    method!("dp", |grid: &Rows| dp::minimum_stone_moves(grid).ok());
+    method!("backtracking", |grid: &Rows| Some(oracle::backtracking(&valid(grid)?)));
+    method!("hungarian", |grid: &Rows| Some(hungarian(&valid(grid)?)));
+}
+
+/// The least a lookup can cost: one load, with no validation and no meaningful answer.
+pub fn floor() -> impl Fn(&Rows) -> Option<u8> + Copy {
+    static BYTES: [u8; 1 << 16] = [1; 1 << 16];
+    let bytes = black_box(&BYTES);
+    move |&[[a, b, _], _, _]| Some(bytes[usize::from(u16::from_le_bytes([a, b]))])
+}
+
+#[inline]
+fn valid(grid: &Rows) -> Option<Rows> {
+    Grid::new(*grid).ok().map(Grid::rows)
+}
+
+/// The key that suits `FxHashMap` best. The plain `u64` collides and is three times slower.
+#[inline]
+fn map_key(&[[a, b, c], [d, e, f], [g, h, _]]: &Rows) -> u32 {
+    u32::from_le_bytes([a, b, c, d]) | u32::from_le_bytes([e, f, g, h]) << 4
+}
+
+fn hungarian(grid: &Rows) -> u8 {
+    let (spares, empties, count) = oracle::spares_and_empties(grid);
+    let costs = Matrix::from_fn(count, count, |(spare, empty)| {
+        oracle::steps_between(spares[spare], empties[empty]) as i32
+    });
+    kuhn_munkres_min(&costs).0 as u8
+}

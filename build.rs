@@ -1,0 +1,117 @@
+//! Solves every grid with the library's own DP and writes the tables to `OUT_DIR`.
+//!
+//! This runs on the host, unoptimised, in every user's build. So it emits literals, never
+//! native-endian bytes, and nothing in it depends on time, chance or hash-map order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "src"]
+mod library {
+    pub mod dp;
+    pub mod error;
+    pub mod grid;
+    pub mod hash;
+    pub mod index;
+}
+
+use grid::Grid;
+use hash::{BUCKETS, Hash, SLOTS, WINDOW_BITS};
+use library::{dp, error, grid, hash};
+
+/// Marks a slot that no grid reads. Zero would not do: it is an answer.
+const FREE: u8 = u8::MAX;
+
+fn main() -> io::Result<()> {
+    // Cargo also reruns this script when one of the modules above changes.
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+
+    let solved: Vec<(Grid, u8)> = Grid::all().map(|grid| (grid, dp::solve(grid))).collect();
+    let offsets = place(&solved);
+    let answers = fill(&solved, &offsets);
+    fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
+    #[cfg(feature = "phf")]
+    fs::write(out.join("phf_map.rs"), phf_source(&solved))?;
+    Ok(())
+}
+
+/// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.
+fn place(solved: &[(Grid, u8)]) -> Vec<usize> {
+    let mut buckets = vec![Vec::new(); BUCKETS];
+    for &(grid, _) in solved {
+        let hash = Hash::of(grid);
+        buckets[hash.bucket].push(hash);
+    }
+    let mut order: Vec<usize> = (0..BUCKETS).collect();
+    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
+
+    let mut taken = vec![0_u64; SLOTS / 64 + 2];
+    let mut offsets = vec![0; BUCKETS];
+    for bucket in order {
+        let offset = first_fit(&buckets[bucket], &taken)
+            .unwrap_or_else(|| panic!("bucket {bucket} fits nowhere: try another multiplier"));
+        for slot in buckets[bucket].iter().map(|hash| hash.slot(offset)) {
+            taken[slot / 64] |= 1 << (slot % 64);
+        }
+        offsets[bucket] = offset;
+    }
+    offsets
+}
+
+/// Tries 64 offsets at a time against a bit set of the slots already taken.
+fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
+    let last = SLOTS - (1 << WINDOW_BITS);
+    (0..=last).step_by(64).find_map(|first| {
+        let mut blocked = 0;
+        for hash in bucket {
+            let slot = hash.slot(first);
+            let pair = u128::from(taken[slot / 64]) | u128::from(taken[slot / 64 + 1]) << 64;
+            blocked |= (pair >> (slot % 64)) as u64;
+            if blocked == u64::MAX {
+                return None;
+            }
+        }
+        Some(first + blocked.trailing_ones() as usize).filter(|&offset| offset <= last)
+    })
+}
+
+/// Writes the answers, and fails the build unless each grid reads its own from a slot of its own.
+fn fill(solved: &[(Grid, u8)], offsets: &[usize]) -> Vec<u8> {
+    let slot = |grid: Grid| {
+        let hash = Hash::of(grid);
+        hash.slot(offsets[hash.bucket])
+    };
+    let mut answers = vec![FREE; SLOTS];
+    for &(grid, answer) in solved {
+        assert_eq!(answers[slot(grid)], FREE, "{grid} shares its slot with another grid");
+        answers[slot(grid)] = answer;
+    }
+    for &(grid, answer) in solved {
+        assert_eq!(answers[slot(grid)], answer, "{grid} reads a wrong answer");
+    }
+    answers
+}
+
+fn table_source(offsets: &[usize], answers: &[u8]) -> String {
+    let distinct = BTreeSet::from_iter(offsets);
+    let variants: String = distinct.iter().map(|at| format!("At{at} = {at}, ")).collect();
+    let offsets: String = offsets.iter().map(|at| format!("Offset::At{at}, ")).collect();
+    format!(
+        "#[derive(Clone, Copy)]\n#[repr(u16)]\nenum Offset {{ {variants}}}\n\
+         static OFFSETS: [Offset; BUCKETS] = [{offsets}];\n\
+         static ANSWERS: [u8; SLOTS] = {answers:?};\n"
+    )
+}
+
+#[cfg(feature = "phf")]
+fn phf_source(solved: &[(Grid, u8)]) -> String {
+    let mut map = phf_codegen::Map::new();
+    for &(grid, answer) in solved {
+        map.entry(grid.pack(), answer.to_string());
+    }
+    map.build().to_string()
+}

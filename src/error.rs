@@ -1,0 +1,104 @@
+//! What can be wrong with a grid.
+
+use core::fmt;
+
+/// Why the input is not a 3×3 grid of nine stones.
+///
+/// Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The cells do not add up to nine. Nothing else can be wrong with a [`Rows`](crate::Rows).
+    #[non_exhaustive]
+    WrongTotal {
+        /// What they add up to.
+        total: u16,
+    },
+    /// A cell is below zero.
+    #[non_exhaustive]
+    NegativeCell {
+        /// The cell's row.
+        row: u8,
+        /// The cell's column.
+        col: u8,
+        /// What the cell holds.
+        stones: i128,
+    },
+    /// A cell is above 255. A smaller excess is a [`WrongTotal`](Self::WrongTotal), as it is
+    /// when the same grid comes as bytes.
+    #[non_exhaustive]
+    OversizedCell {
+        /// The cell's row.
+        row: u8,
+        /// The cell's column.
+        col: u8,
+        /// What the cell holds.
+        stones: i128,
+    },
+    /// A cell does not convert to `i128`, as the upper half of `u128` does not.
+    #[non_exhaustive]
+    UnreadableCell {
+        /// The cell's row.
+        row: u8,
+        /// The cell's column.
+        col: u8,
+    },
+    /// There are not three rows. The empty grid and the grid of one cell get this error.
+    #[non_exhaustive]
+    WrongRowCount {
+        /// How many there are.
+        rows: usize,
+    },
+    /// A row does not have three cells.
+    #[non_exhaustive]
+    WrongRowLength {
+        /// The first such row.
+        row: u8,
+        /// How many cells it has.
+        cells: usize,
+    },
+    /// A packed key's eight cells hold more than nine stones.
+    #[non_exhaustive]
+    InvalidKey {
+        /// The key.
+        key: u32,
+    },
+}
+
+impl fmt::Display for GridError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::WrongTotal { total } => {
+                let stones = Count(total.into(), "stone");
+                write!(f, "the grid holds {stones}, but needs exactly 9")
+            }
+            Self::NegativeCell { row, col, stones } | Self::OversizedCell { row, col, stones } => {
+                write!(f, "cell ({row},{col}) holds {stones}, but needs 0 to 9 stones")
+            }
+            Self::UnreadableCell { row, col } => {
+                write!(f, "cell ({row},{col}) does not fit in an i128, but needs 0 to 9 stones")
+            }
+            Self::WrongRowCount { rows } => {
+                write!(f, "the grid has {}, but needs exactly 3", Count(rows, "row"))
+            }
+            Self::WrongRowLength { row, cells } => {
+                write!(f, "row {row} has {}, but needs exactly 3", Count(cells, "cell"))
+            }
+            Self::InvalidKey { key } => {
+                write!(f, "key {key:#010x} holds more than 9 stones, so it is no grid")
+            }
+        }
+    }
+}
+
+impl core::error::Error for GridError {}
+
+/// Prints `1 row` or `2 rows`.
+pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(count, noun) = *self;
+        write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" })
+    }
+}

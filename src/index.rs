@@ -1,0 +1,127 @@
+//! The dense numbering of grids, in ascending lexicographic order of their cells.
+
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::grid::{Cells, Grid, STONES};
+
+/// `WAYS[cell][stones]` counts the ways to share `stones` among `cell` and the cells after it.
+static WAYS: [[u16; 10]; 9] = {
+    let mut ways = [[1; 10]; 9];
+    let mut cell = 8;
+    while cell > 0 {
+        cell -= 1;
+        let mut stones = 1;
+        while stones <= STONES as usize {
+            // Either this cell takes no more stones, or it takes at least one more.
+            ways[cell][stones] = ways[cell + 1][stones] + ways[cell][stones - 1];
+            stones += 1;
+        }
+    }
+    ways
+};
+
+#[inline]
+fn ways(cell: usize, stones: u8) -> u16 {
+    WAYS.get(cell).and_then(|row| row.get(usize::from(stones))).map_or(0, |&ways| ways)
+}
+
+impl Grid {
+    /// The number of grids.
+    pub const COUNT: u16 = WAYS[0][STONES as usize];
+
+    /// This grid's place among all grids in ascending lexicographic order of their cells: a
+    /// number below [`COUNT`](Self::COUNT), for side tables and random draws.
+    ///
+    /// Indices are safe to store: they are the same in every release and on every target.
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+    /// assert_eq!(grid.index(), 14_885);
+    /// assert_eq!(Grid::from_index(14_885), Some(grid));
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn index(self) -> u16 {
+        let (mut index, mut left) = (0, STONES);
+        for (cell, stones) in self.cells().into_iter().enumerate() {
+            // Of the grids that agree so far, those with fewer stones here come first.
+            index += ways(cell, left) - ways(cell, left - stones);
+            left -= stones;
+        }
+        index
+    }
+
+    /// The grid with this [`index`](Self::index), or `None` from [`COUNT`](Self::COUNT) up.
+    #[must_use]
+    pub fn from_index(mut index: u16) -> Option<Self> {
+        if index >= Self::COUNT {
+            return None;
+        }
+        let mut cells = Cells::default();
+        let mut left = STONES;
+        for (cell, stones) in cells.iter_mut().enumerate().take(8) {
+            // Pass over the grids in which this cell takes no more stones.
+            while let Some(rest) = index.checked_sub(ways(cell + 1, left)) {
+                index = rest;
+                *stones += 1;
+                left -= 1;
+            }
+        }
+        cells[8] = left;
+        Some(Self::from_cells(cells))
+    }
+
+    /// Every grid, in order of [`index`](Self::index).
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// assert_eq!(Grid::all().len(), 24_310);
+    /// assert_eq!(Grid::all().map(Grid::minimum_moves).max(), Some(18));
+    /// ```
+    #[inline]
+    pub fn all() -> Grids {
+        Grids { indices: 0..Self::COUNT }
+    }
+}
+
+/// The iterator returned by [`Grid::all`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Grids {
+    indices: Range<u16>,
+}
+
+impl Iterator for Grids {
+    type Item = Grid;
+
+    #[inline]
+    fn next(&mut self) -> Option<Grid> {
+        self.indices.next().and_then(Grid::from_index)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Grid> {
+        self.indices.nth(n).and_then(Grid::from_index)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indices.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Grids {
+    #[inline]
+    fn next_back(&mut self) -> Option<Grid> {
+        self.indices.next_back().and_then(Grid::from_index)
+    }
+}
+
+impl ExactSizeIterator for Grids {}
+
+impl FusedIterator for Grids {}

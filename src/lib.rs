@@ -1,0 +1,28 @@
+//! The fewest moves that spread nine stones over a 3×3 grid, one to a cell. A move takes one
+//! stone to a cell that shares a side.
+//!
+//! ```
+//! let grid = [[1, 1, 0], [1, 1, 1], [1, 2, 1]];
+//! assert_eq!(stone_moves::minimum_stone_moves(&grid), Ok(3));
+//! ```
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+pub mod dp;
+mod error;
+mod grid;
+mod hash;
+mod index;
+#[cfg(feature = "phf")]
+pub mod phf_map;
+mod table;
+
+pub use error::GridError;
+pub use grid::{Grid, Rows};
+pub use index::Grids;
+pub use table::minimum_stone_moves;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

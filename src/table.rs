@@ -1,0 +1,61 @@
+//! The lookup in the tuned perfect-hash table.
+
+use crate::error::GridError;
+use crate::grid::{Grid, Rows};
+use crate::hash::{BUCKETS, Hash, SLOTS};
+
+// Defines `OFFSETS: [Offset; BUCKETS]` and `ANSWERS: [u8; SLOTS]`. `Offset` is a `u16` enum of the
+// offsets in use, which tells the compiler the largest: the lookup needs no bounds check.
+include!(concat!(env!("OUT_DIR"), "/table.rs"));
+
+/// The fewest moves that leave one stone in every cell: validation, then one lookup.
+///
+/// # Errors
+///
+/// [`GridError::WrongTotal`] unless the cells add up to nine.
+///
+/// # Examples
+///
+/// ```
+/// use stone_moves::minimum_stone_moves;
+///
+/// assert_eq!(minimum_stone_moves(&[[1, 1, 0], [1, 1, 1], [1, 2, 1]]), Ok(3));
+///
+/// let error = minimum_stone_moves(&[[1, 1, 1], [1, 2, 1], [1, 1, 1]]).unwrap_err();
+/// assert_eq!(error.to_string(), "the grid holds 10 stones, but needs exactly 9");
+/// ```
+#[inline]
+pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
+    match Grid::new(*grid) {
+        Ok(grid) => Ok(grid.minimum_moves()),
+        Err(error) => Err(error),
+    }
+}
+
+impl Grid {
+    /// The fewest moves that leave one stone in every cell, from 0 to 18: one lookup.
+    #[inline]
+    #[must_use]
+    pub const fn minimum_moves(self) -> u8 {
+        let hash = Hash::of(self);
+        let slot = hash.slot(OFFSETS[hash.bucket] as usize);
+        // Always true, and optimised away. It keeps a panic out of builds that fail to see so.
+        if slot < SLOTS { ANSWERS[slot] } else { u8::MAX }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ANSWERS, Grid, OFFSETS};
+
+    #[test]
+    fn tables_have_their_published_size() {
+        assert_eq!(size_of_val(&OFFSETS) + size_of_val(&ANSWERS), 33_312);
+    }
+
+    #[test]
+    fn every_grid_has_a_slot_of_its_own() {
+        let taken = ANSWERS.iter().filter(|&&answer| answer != u8::MAX).count();
+        assert_eq!(taken, usize::from(Grid::COUNT));
+    }
+}
