@@ -79,10 +79,10 @@ impl fmt::Display for GridError {
                 write!(f, "cell ({row},{col}) does not fit in an i128, but needs 0 to 9 stones")
             }
             Self::WrongRowCount { rows } => {
-                write!(f, "the grid has {}, but needs exactly 3", Count(rows, "row"))
+                write!(f, "the grid has {}, but needs exactly 3", Count(rows as u64, "row"))
             }
             Self::WrongRowLength { row, cells } => {
-                write!(f, "row {row} has {}, but needs exactly 3", Count(cells, "cell"))
+                write!(f, "row {row} has {}, but needs exactly 3", Count(cells as u64, "cell"))
             }
             Self::InvalidKey { key } => {
                 write!(f, "key {key:#010x} holds more than 9 stones, so it is no grid")
@@ -94,7 +94,7 @@ impl fmt::Display for GridError {
 impl core::error::Error for GridError {}
 
 /// Prints `1 row` or `2 rows`.
-pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
+pub(crate) struct Count(pub(crate) u64, pub(crate) &'static str);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,10 +7,15 @@
 //! ```
 
 #![no_std]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
+#![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 
+pub mod batch;
+mod closed_form;
+mod distance;
 pub mod dp;
 mod error;
+pub mod formula;
 mod grid;
 mod hash;
 mod index;
@@ -18,6 +23,8 @@ mod index;
 pub mod phf_map;
 mod table;
 
+pub use batch::error::BatchError;
+pub use distance::{DistanceError, distance};
 pub use error::GridError;
 pub use grid::{Grid, Rows};
 pub use index::Grids;

@@ -4,7 +4,7 @@ mod common;
 mod oracle;
 
 use common::SOLVERS;
-use stone_moves::{Grid, GridError, minimum_stone_moves};
+use stone_moves::{Grid, GridError, formula, minimum_stone_moves};
 
 #[test]
 fn every_solver_agrees_with_both_oracles_on_every_grid() {
@@ -64,6 +64,7 @@ fn every_move_changes_the_answer_by_one_and_some_best_move_lifts_a_spare() {
 fn answers_are_available_at_compile_time() {
     const ANSWER: Result<u8, GridError> = minimum_stone_moves(&[[1, 3, 0], [1, 0, 0], [1, 0, 3]]);
     const REFUSAL: Result<u8, GridError> = minimum_stone_moves(&[[2; 3]; 3]);
-    assert_eq!(ANSWER, Ok(4));
+    const BY_FORMULA: Result<u8, GridError> = formula::minimum_stone_moves(&oracle::EVEN);
+    assert_eq!((ANSWER, BY_FORMULA), (Ok(4), Ok(0)));
     assert!(matches!(REFUSAL, Err(GridError::WrongTotal { total: 18, .. })));
 }

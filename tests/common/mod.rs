@@ -3,12 +3,13 @@
 #![allow(dead_code, reason = "each test takes what it needs")]
 
 use proptest::test_runner::{Config, RngSeed};
-use stone_moves::{Grid, GridError, Rows, dp, minimum_stone_moves};
+use stone_moves::{Grid, GridError, Rows, dp, formula, minimum_stone_moves};
 
 pub type Solver = fn(&Rows) -> Result<u8, GridError>;
 
 pub const SOLVERS: &[(&str, Solver)] = &[
     ("table", minimum_stone_moves),
+    ("formula", formula::minimum_stone_moves),
     ("dp", dp::minimum_stone_moves),
     #[cfg(feature = "phf")]
     ("phf_map", stone_moves::phf_map::minimum_stone_moves),

@@ -1,0 +1,197 @@
+//! The AVX2 kernel: the closed form on 32 grids at a time, a byte lane each.
+//!
+//! This is all of the library's `unsafe`. It runs about four times as fast as the table loop.
+//! Every `unsafe fn` here needs a processor with AVX2, and nothing more of its caller.
+
+#![allow(unsafe_code)]
+#![allow(unused_unsafe, reason = "value intrinsics need `unsafe` on Rust 1.85, but not later")]
+
+use core::arch::x86_64::*;
+use core::hint::black_box;
+use core::mem;
+use core::ops::{Add, Sub};
+
+use super::INVALID;
+use crate::closed_form::{Stones, fewest_moves};
+use crate::grid::{Rows, STONES};
+
+cpufeatures::new!(has_avx2, "avx2");
+
+const LANES: usize = 32;
+
+type Block = [Rows; LANES];
+
+/// A block is eight groups of four grids, A to D.
+const GROUP_BYTES: usize = 4 * size_of::<Rows>();
+
+/// Asking for input this far ahead saves a fifth of the time once it outgrows the caches.
+const PREFETCH_BYTES: usize = 2048;
+
+const CACHE_LINE_BYTES: usize = 64;
+
+/// Fills `out` and tells whether every grid was valid, if AVX2 and a whole block are there.
+pub(super) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    if !has_avx2::get() {
+        return None;
+    }
+    // SAFETY: the processor has AVX2.
+    unsafe { fill(grids, out) }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    // SAFETY: the caller has checked for AVX2. A prefetch cannot fault, whatever its address.
+    unsafe {
+        // Seeing this constant, LLVM trades the shuffles that follow it for slower ones.
+        let pair_up = black_box(load(&PAIR_UP));
+
+        // The last block overlaps the one before, so that no grids are left over.
+        let mut valid = solve(grids.last_chunk()?, out.last_chunk_mut()?, pair_up);
+        for (block, out) in grids.chunks_exact(LANES).zip(out.chunks_exact_mut(LANES)) {
+            let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
+            for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
+                _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES));
+            }
+            let (block, out) = (block.first_chunk()?, out.first_chunk_mut()?);
+            valid = _mm256_and_si256(valid, solve(block, out, pair_up));
+        }
+        Some(_mm256_movemask_epi8(valid) == -1)
+    }
+}
+
+/// Answers one block. Returns all ones in the lane of each valid grid.
+#[inline(always)]
+unsafe fn solve(block: &Block, out: &mut [u8; LANES], pair_up: __m256i) -> __m256i {
+    // SAFETY: the caller has checked for AVX2, and `out` is as long as the vector stored in it.
+    unsafe {
+        let cells = transpose(block, pair_up);
+
+        // A saturating sum cannot wrap round to nine.
+        let mut total = _mm256_setzero_si256();
+        for stones in cells {
+            total = _mm256_adds_epu8(total, stones);
+        }
+        let valid = _mm256_cmpeq_epi8(total, _mm256_set1_epi8(STONES as i8));
+
+        let Lanes(moves) = fewest_moves(cells.map(Lanes), [Lanes(_mm256_set1_epi8(1)); 9]);
+        let moves = _mm256_blendv_epi8(_mm256_set1_epi8(INVALID as i8), moves, valid);
+        let moves = _mm256_shuffle_epi8(_mm256_permute4x64_epi64::<0xd8>(moves), load(&IN_ORDER));
+        _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);
+        valid
+    }
+}
+
+/// Turns 32 grids of nine cells into nine vectors of one cell each.
+///
+/// Shuffles stay within a vector's halves, so the load is placed to suit them. The middle 32
+/// bytes of a group put all of B and most of A in the low half, and all of C and most of D in the
+/// high half. Read backwards, the low half is laid out like the high one; that turns A and B by
+/// 180°, which does not change their answers. Pairing each half's two grids cell by cell leaves
+/// an 8×8 transposition of 16-bit words, and the two bytes that the load cut from each end.
+///
+/// Word `k` of each result holds B and A of group `k` in the low half, and C and D in the high.
+#[inline(always)]
+unsafe fn transpose(block: &Block, pair_up: __m256i) -> [__m256i; 9] {
+    // SAFETY: the caller has checked for AVX2. A block has 288 bytes, and the last load ends at
+    // 7 * 36 + 2 + 32 = 286.
+    unsafe {
+        let mut words = [_mm256_setzero_si256(); 8];
+        for (group, words) in words.iter_mut().enumerate() {
+            let middle = block.as_ptr().byte_add(group * GROUP_BYTES + 2);
+            *words = _mm256_shuffle_epi8(_mm256_loadu_si256(middle.cast()), pair_up);
+        }
+        for _round in 0..3 {
+            let before = words;
+            for i in 0..4 {
+                words[2 * i] = _mm256_unpacklo_epi16(before[i], before[i + 4]);
+                words[2 * i + 1] = _mm256_unpackhi_epi16(before[i], before[i + 4]);
+            }
+        }
+
+        // The words of `whole` are cells 7 and 8 of B or C. Those of `cut` are 8 and 7 of A or D.
+        let [c0, c1, c2, c3, c4, c5, c6, whole] = words;
+        let cut = _mm256_shuffle_epi8(group_ends(block), load(&SWAP_HIGH_HALF));
+        let second = _mm256_set1_epi16(0xff << 8);
+        let c7 = _mm256_blendv_epi8(whole, cut, second);
+        let c8 = _mm256_or_si256(_mm256_srli_epi16::<8>(whole), _mm256_slli_epi16::<8>(cut));
+        [c0, c1, c2, c3, c4, c5, c6, c7, c8]
+    }
+}
+
+/// Word `k` is the first two bytes of group `k` in the low half, and its last two in the high.
+#[inline(always)]
+unsafe fn group_ends(block: &Block) -> __m256i {
+    // SAFETY: the caller has checked for AVX2. A block has 288 bytes, and the last load ends at
+    // 8 * 34 + 16 = 288.
+    unsafe {
+        // In `at[k]`, word `k` starts group `k`, and so word `k - 1` ends group `k - 1`.
+        let mut at = [_mm_setzero_si128(); 9];
+        for (k, at) in at.iter_mut().enumerate() {
+            *at = _mm_loadu_si128(block.as_ptr().byte_add(k * (GROUP_BYTES - 2)).cast());
+        }
+        let even = _mm_blend_epi16::<0b0000_0110>(at[0], at[2]);
+        let even = _mm_blend_epi16::<0b0001_1000>(even, at[4]);
+        let even = _mm_blend_epi16::<0b0110_0000>(even, at[6]);
+        let even = _mm_blend_epi16::<0b1000_0000>(even, at[8]);
+        let odd = _mm_blend_epi16::<0b0000_1100>(at[1], at[3]);
+        let odd = _mm_blend_epi16::<0b0011_0000>(odd, at[5]);
+        let odd = _mm_blend_epi16::<0b1100_0000>(odd, at[7]);
+        let starts = _mm_blend_epi16::<0b1010_1010>(even, odd);
+        let ends = _mm_blend_epi16::<0b1010_1010>(odd, even);
+        _mm256_set_m128i(ends, starts)
+    }
+}
+
+/// For each half of a vector, where each byte comes from.
+type Shuffle = [[u8; 16]; 2];
+
+/// Cells 0 to 6 of two grids side by side, then cells 7 and 8 of the one that is whole.
+const PAIR_UP: Shuffle = [
+    [15, 6, 14, 5, 13, 4, 12, 3, 11, 2, 10, 1, 9, 0, 8, 7],
+    [0, 9, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14, 6, 15, 7, 8],
+];
+
+const SWAP_HIGH_HALF: Shuffle = [
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14],
+];
+
+/// From four words of B and A and four of C and D, to A, B, C, D four times.
+const IN_ORDER: Shuffle = [[1, 0, 8, 9, 3, 2, 10, 11, 5, 4, 12, 13, 7, 6, 14, 15]; 2];
+
+#[inline(always)]
+unsafe fn load(shuffle: &Shuffle) -> __m256i {
+    // SAFETY: the caller has checked for AVX2, and a `Shuffle` is as long as a vector.
+    unsafe { _mm256_loadu_si256(shuffle.as_ptr().cast()) }
+}
+
+/// One signed byte for each grid of a block. Only `solve` uses these, so AVX2 is there.
+#[derive(Clone, Copy)]
+struct Lanes(__m256i);
+
+macro_rules! lanewise {
+    ($method:ident, $intrinsic:ident) => {
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: `Lanes` are used only on a processor with AVX2.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    };
+}
+
+impl Add for Lanes {
+    type Output = Self;
+    lanewise!(add, _mm256_add_epi8);
+}
+
+impl Sub for Lanes {
+    type Output = Self;
+    lanewise!(sub, _mm256_sub_epi8);
+}
+
+impl Stones for Lanes {
+    // SAFETY: any 32 bytes are a valid vector.
+    const ZERO: Self = Self(unsafe { mem::zeroed() });
+    lanewise!(larger, _mm256_max_epi8);
+    lanewise!(excess, _mm256_subs_epu8);
+}
