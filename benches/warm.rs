@@ -1,13 +1,15 @@
 //! Time a grid with everything in cache, over all grids shuffled.
 
 mod common;
+#[path = "../tests/oracle/transport.rs"]
+mod transport;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use common::Measure;
 use criterion::{Criterion, Throughput};
-use stone_moves::{Rows, minimum_stone_moves};
+use stone_moves::{Rows, batch, distance, minimum_stone_moves};
 
 /// Calls that may overlap in the processor. `black_box` keeps them separate calls: without it
 /// the compiler may unroll or vectorise across grids.
@@ -49,10 +51,51 @@ impl Warm {
 }
 
 impl Measure for Warm {
-    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8>) {
-        self.time("independent", name, |grids| independent(grids, &solve));
-        self.time("chain", name, |grids| chain(grids, &solve));
+    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy) {
+        self.time("independent", name, |grids| independent(grids, solve));
+        self.time("chain", name, |grids| chain(grids, solve));
     }
+}
+
+/// The batch beside its own floor, a copy of the input, as the input outgrows each cache.
+fn batches(warm: &mut Warm, answers: &[u8]) {
+    for times in [1, 10, 1000] {
+        let grids = warm.grids.repeat(times);
+        let (mut out, mut copy) = (vec![0; grids.len()], grids.clone());
+        assert_eq!(batch::minimum_stone_moves(&grids, &mut out), Ok(()));
+        assert!(out == answers.repeat(times));
+
+        let mut group = warm.criterion.benchmark_group(format!("bulk_x{times}"));
+        group.throughput(Throughput::Elements(grids.len() as u64));
+        group.bench_function("batch", |bencher| {
+            bencher.iter(|| batch::minimum_stone_moves(black_box(&grids), black_box(&mut out)));
+        });
+        group.bench_function("memcpy", |bencher| {
+            bencher.iter(|| black_box(&mut copy).copy_from_slice(black_box(&grids)));
+        });
+    }
+}
+
+/// `distance` beside a general solver, on pairs that hold the same random counts in other cells.
+fn distances(criterion: &mut Criterion) {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut pairs = [([[0; 3]; 3], [[0; 3]; 3]); 1000];
+    for (from, to) in &mut pairs {
+        from.as_flattened_mut().fill_with(|| rng.u32(..));
+        *to = *from;
+        rng.shuffle(to.as_flattened_mut());
+        assert_eq!(distance(from, to), Ok(transport::cheapest_flow(from, to)));
+    }
+
+    let mut group = criterion.benchmark_group("pairs");
+    group.throughput(Throughput::Elements(pairs.len() as u64));
+    let pairs = || pairs.iter().map(black_box);
+    group.bench_function("distance", |bencher| {
+        bencher.iter(|| pairs().map(|(a, b)| distance(a, b).unwrap_or(0)).sum::<u64>());
+    });
+    group.bench_function("min_cost_flow", |bencher| {
+        bencher.iter(|| pairs().map(|(a, b)| transport::cheapest_flow(a, b)).sum::<u64>());
+    });
 }
 
 fn main() {
@@ -60,12 +103,15 @@ fn main() {
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(4))
         .configure_from_args();
-    let mut warm = Warm { criterion, grids: common::shuffled().0 };
+    let (grids, answers) = common::shuffled();
+    let mut warm = Warm { criterion, grids };
 
     let floor = common::floor();
     warm.measure("floor", floor);
     common::each_method(&mut warm);
     warm.time("plain_loop", "floor", |grids| plain_loop(grids, floor));
     warm.time("plain_loop", "table", |grids| plain_loop(grids, |g| minimum_stone_moves(g).ok()));
+    batches(&mut warm, &answers);
+    distances(&mut warm.criterion);
     warm.criterion.final_summary();
 }

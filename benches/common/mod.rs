@@ -9,7 +9,7 @@ use std::hint::black_box;
 
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use rustc_hash::FxHashMap;
-use stone_moves::{Grid, Rows, dp, minimum_stone_moves};
+use stone_moves::{Grid, Rows, dp, formula, minimum_stone_moves};
 
 /// Every grid in a fixed random order, and the answers by breadth-first search.
 pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
@@ -21,7 +21,7 @@ pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
 /// A way to time a method. Being generic, it lets each method inline as it would for a user.
 pub trait Measure {
     /// `solve` gives `None` for a bad grid.
-    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8>);
+    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy);
 }
 
 /// Checks each method on every grid and on a bad one, then has it timed.
@@ -38,6 +38,7 @@ pub fn each_method(timer: &mut impl Measure) {
         };
     }
     method!("table", |grid: &Rows| minimum_stone_moves(grid).ok());
+    method!("formula", |grid: &Rows| formula::minimum_stone_moves(grid).ok());
     method!("fx_hash_map", |grid: &Rows| map.get(&map_key(&valid(grid)?)).copied());
     #[cfg(feature = "phf")]
     method!("phf_map", |grid: &Rows| stone_moves::phf_map::minimum_stone_moves(grid).ok());
