@@ -43,7 +43,7 @@ fn main() -> io::Result<()> {
 fn place(solved: &[(Grid, u8)]) -> Vec<usize> {
     let mut buckets = vec![Vec::new(); BUCKETS];
     for &(grid, _) in solved {
-        let hash = Hash::of(grid);
+        let hash = Hash::of(grid.word());
         buckets[hash.bucket].push(hash);
     }
     let mut order: Vec<usize> = (0..BUCKETS).collect();
@@ -82,7 +82,7 @@ fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
 /// Writes the answers, and fails the build unless each grid reads its own from a slot of its own.
 fn fill(solved: &[(Grid, u8)], offsets: &[usize]) -> Vec<u8> {
     let slot = |grid: Grid| {
-        let hash = Hash::of(grid);
+        let hash = Hash::of(grid.word());
         hash.slot(offsets[hash.bucket])
     };
     let mut answers = vec![FREE; SLOTS];

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use common::Measure;
 use criterion::{Criterion, Throughput};
-use stone_moves::{Rows, batch, distance, minimum_stone_moves};
+use stone_moves::{Grid, Move, Rows, batch, distance, minimum_stone_moves};
 
 /// Calls that may overlap in the processor. `black_box` keeps them separate calls: without it
 /// the compiler may unroll or vectorise across grids.
@@ -98,6 +98,23 @@ fn distances(criterion: &mut Criterion) {
     });
 }
 
+/// Every move of a plan, and every best move.
+fn plans(warm: &mut Warm, answers: &[u8]) {
+    for (&rows, &answer) in warm.grids.iter().zip(answers) {
+        assert_eq!(Grid::new(rows).map(|grid| grid.moves().count()), Ok(answer.into()));
+    }
+    let count = |steps: u8, step: Move| {
+        black_box(step);
+        steps + 1
+    };
+    warm.time("plans", "moves", |grids| {
+        independent(grids, |&rows| Some(Grid::new(rows).ok()?.moves().fold(0, count)))
+    });
+    warm.time("plans", "best_moves", |grids| {
+        independent(grids, |&rows| Some(Grid::new(rows).ok()?.best_moves().fold(0, count)))
+    });
+}
+
 fn main() {
     let criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
@@ -112,6 +129,7 @@ fn main() {
     warm.time("plain_loop", "floor", |grids| plain_loop(grids, floor));
     warm.time("plain_loop", "table", |grids| plain_loop(grids, |g| minimum_stone_moves(g).ok()));
     batches(&mut warm, &answers);
+    plans(&mut warm, &answers);
     distances(&mut warm.criterion);
     warm.criterion.final_summary();
 }

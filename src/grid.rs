@@ -10,6 +10,9 @@ pub type Rows = [[u8; 3]; 3];
 /// The stones in each cell, in reading order.
 pub(crate) type Cells = [u8; 9];
 
+/// The first eight cells, a byte each, the first lowest. The ninth follows from the total.
+pub(crate) type Word = u64;
+
 /// The stones in a valid grid: one for each cell.
 pub(crate) const STONES: u8 = 9;
 
@@ -130,6 +133,12 @@ impl Grid {
     #[inline]
     pub(crate) const fn cells(self) -> Cells {
         flatten(&self.0)
+    }
+
+    #[inline]
+    pub(crate) const fn word(self) -> Word {
+        let [first_eight @ .., _] = self.cells();
+        Word::from_le_bytes(first_eight)
     }
 
     /// The caller sees to it that the cells add up to nine.

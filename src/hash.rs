@@ -2,7 +2,7 @@
 //!
 //! A grid's slot is its bucket's offset plus its place in the window that starts there.
 
-use crate::grid::Grid;
+use crate::grid::Word;
 
 /// Found by random search: about one odd number in a million lets every bucket fit.
 const MULTIPLIER: u64 = 0xdd14_b473_b0b3_a717;
@@ -27,10 +27,8 @@ pub(crate) struct Hash {
 
 impl Hash {
     #[inline]
-    pub(crate) const fn of(grid: Grid) -> Self {
-        // The ninth cell follows from the others.
-        let [first_eight @ .., _] = grid.cells();
-        let product = u64::from_le_bytes(first_eight).wrapping_mul(MULTIPLIER);
+    pub(crate) const fn of(word: Word) -> Self {
+        let product = word.wrapping_mul(MULTIPLIER);
         // Each part is the top of a register, so it takes one shift and no mask.
         Self {
             bucket: (product >> (u64::BITS - BUCKET_BITS)) as usize,

@@ -19,6 +19,7 @@ pub mod formula;
 mod grid;
 mod hash;
 mod index;
+mod moves;
 #[cfg(feature = "phf")]
 pub mod phf_map;
 mod table;
@@ -28,6 +29,7 @@ pub use distance::{DistanceError, distance};
 pub use error::GridError;
 pub use grid::{Grid, Rows};
 pub use index::Grids;
+pub use moves::{BestMoves, Cell, Move, MoveError, Moves};
 pub use table::minimum_stone_moves;
 
 #[cfg(doctest)]

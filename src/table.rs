@@ -1,7 +1,7 @@
 //! The lookup in the tuned perfect-hash table.
 
 use crate::error::GridError;
-use crate::grid::{Grid, Rows};
+use crate::grid::{Grid, Rows, Word};
 use crate::hash::{BUCKETS, Hash, SLOTS};
 
 // Defines `OFFSETS: [Offset; BUCKETS]` and `ANSWERS: [u8; SLOTS]`. `Offset` is a `u16` enum of the
@@ -37,11 +37,17 @@ impl Grid {
     #[inline]
     #[must_use]
     pub const fn minimum_moves(self) -> u8 {
-        let hash = Hash::of(self);
-        let slot = hash.slot(OFFSETS[hash.bucket] as usize);
-        // Always true, and optimised away. It keeps a panic out of builds that fail to see so.
-        if slot < SLOTS { ANSWERS[slot] } else { u8::MAX }
+        lookup(self.word())
     }
+}
+
+/// The table stores no keys, so a word that is no grid reads a meaningless byte.
+#[inline]
+pub(crate) const fn lookup(word: Word) -> u8 {
+    let hash = Hash::of(word);
+    let slot = hash.slot(OFFSETS[hash.bucket] as usize);
+    // Always true, and optimised away. It keeps a panic out of builds that fail to see so.
+    if slot < SLOTS { ANSWERS[slot] } else { u8::MAX }
 }
 
 #[cfg(test)]

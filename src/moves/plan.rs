@@ -1,0 +1,141 @@
+//! Shortest plans, found by asking the table which moves bring the answer down.
+//!
+//! Which moves do so is unpredictable, so it is faster to try them all than to branch.
+
+use core::iter::FusedIterator;
+
+use super::{Cell, Move};
+use crate::grid::{Grid, Word};
+use crate::table::lookup;
+
+/// What going up, left, right and down adds to a cell's place in reading order.
+const DIRECTIONS: [i8; 4] = [-3, -1, 1, 3];
+
+/// The directions that stay on the grid from each cell, a bit for each, up lowest.
+const ON_GRID: [u8; 9] = [0b1100, 0b1110, 0b1010, 0b1101, 0b1111, 0b1011, 0b0101, 0b0111, 0b0011];
+
+/// The bits of a word that are set only in cells of two stones or more.
+const SPARES: Word = 0xfefe_fefe_fefe_fefe;
+
+impl Grid {
+    /// One shortest plan: [`minimum_moves`](Self::minimum_moves) moves, to play in order.
+    ///
+    /// Each move lifts a spare stone from the first cell in reading order that holds two or more.
+    /// It goes to the first neighbour in reading order that brings the answer down.
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+    /// let plan: Vec<String> = grid.moves().map(|step| step.to_string()).collect();
+    /// assert_eq!(plan, ["(2,1) to (1,1)", "(1,1) to (0,1)", "(0,1) to (0,2)"]);
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline]
+    pub fn moves(self) -> Moves {
+        Moves { word: self.word(), left: self.minimum_moves() }
+    }
+
+    /// Every legal move that brings the answer down, by source and then by destination in reading
+    /// order. Some of them may lift a cell's only stone.
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[2, 1, 0], [1, 1, 1], [1, 1, 1]])?;
+    /// let hints: Vec<String> = grid.best_moves().map(|step| step.to_string()).collect();
+    /// assert_eq!(hints, ["(0,0) to (0,1)", "(0,1) to (0,2)"]);
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline]
+    pub fn best_moves(self) -> BestMoves {
+        let (word, answer) = (self.word(), self.minimum_moves());
+        let mut left = 0;
+        for (source, stones) in (0..9).zip(self.cells()) {
+            let best = best_directions(word, answer, source) * u8::from(stones > 0);
+            left |= u64::from(best) << (4 * source);
+        }
+        BestMoves { left }
+    }
+}
+
+/// The directions that bring the answer down, as in `ON_GRID`, if `source` has a stone.
+#[inline(always)]
+fn best_directions(word: Word, answer: u8, source: u8) -> u8 {
+    let mut best = 0;
+    for direction in 0..4 {
+        let next = carry(word, source, neighbour(source, direction));
+        best |= u8::from(lookup(next) < answer) << direction;
+    }
+    best & ON_GRID.get(usize::from(source)).unwrap_or(&0)
+}
+
+#[inline]
+fn neighbour(source: u8, direction: u32) -> u8 {
+    source.wrapping_add_signed(DIRECTIONS[direction as usize % 4])
+}
+
+#[inline]
+fn carry(word: Word, source: u8, target: u8) -> Word {
+    // A stone in the ninth cell adds nothing to a word.
+    let stone = |place: u8| (1 as Word).checked_shl(8 * u32::from(place)).unwrap_or(0);
+    word.wrapping_sub(stone(source)).wrapping_add(stone(target))
+}
+
+/// The iterator returned by [`Grid::moves`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Moves {
+    word: Word,
+    left: u8,
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        if self.left == 0 {
+            return None;
+        }
+        // Every shortest plan takes a stone from each cell that has a spare, and may do so first.
+        // With no spare in the word, this comes to 8: the ninth cell.
+        let source = (self.word & SPARES).trailing_zeros() as u8 / 8;
+        let direction = best_directions(self.word, self.left, source).trailing_zeros();
+        let target = neighbour(source, direction);
+        self.word = carry(self.word, source, target);
+        self.left -= 1;
+        Some(Move { from: Cell::at(source), to: Cell::at(target) })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left.into(), Some(self.left.into()))
+    }
+}
+
+impl ExactSizeIterator for Moves {}
+
+impl FusedIterator for Moves {}
+
+/// The iterator returned by [`Grid::best_moves`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct BestMoves {
+    /// Bit `4 * source + direction` for each move to come.
+    left: u64,
+}
+
+impl Iterator for BestMoves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let bit = self.left.trailing_zeros();
+        self.left &= self.left.checked_sub(1)?;
+        let source = bit as u8 / 4;
+        Some(Move { from: Cell::at(source), to: Cell::at(neighbour(source, bit % 4)) })
+    }
+}
+
+impl FusedIterator for BestMoves {}

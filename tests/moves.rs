@@ -1,0 +1,101 @@
+//! Plans, hints and single moves follow the oracle's rules, on every grid.
+
+mod oracle;
+
+use oracle::{EVEN, Place, breadth_first, legal_moves, places, play};
+use stone_moves::{Cell, Grid, Move, MoveError};
+
+fn step(from: Place, to: Place) -> Move {
+    let cell = |(row, col): Place| Cell { row: row as u8, col: col as u8 };
+    Move { from: cell(from), to: cell(to) }
+}
+
+fn place(cell: Cell) -> Place {
+    (cell.row.into(), cell.col.into())
+}
+
+#[test]
+fn every_plan_is_legal_shortest_and_lifts_only_spare_stones() {
+    for (mut rows, answer) in breadth_first(EVEN) {
+        let mut plan = Grid::new(rows).unwrap().moves();
+        for left in (1..=usize::from(answer)).rev() {
+            assert_eq!(plan.len(), left);
+            let Move { from, to } = plan.next().unwrap();
+            assert!(rows[place(from).0][place(from).1] >= 2, "{from} has no spare in {rows:?}");
+            rows = play(rows, place(from), place(to)).expect("a legal move");
+        }
+        assert_eq!((rows, plan.len(), plan.next(), plan.next()), (EVEN, 0, None, None));
+    }
+}
+
+#[test]
+fn plan_takes_the_first_best_move_of_a_spare_stone() {
+    let answers = breadth_first(EVEN);
+    for (&rows, answer) in &answers {
+        let first = legal_moves(rows)
+            .find(|&(from, _, next)| rows[from.0][from.1] >= 2 && answers[&next] < *answer);
+        let expected = first.map(|(from, to, _)| step(from, to));
+        assert_eq!(Grid::new(rows).unwrap().moves().next(), expected, "{rows:?}");
+    }
+}
+
+#[test]
+fn rows_and_columns_are_not_swapped() {
+    let grid = Grid::new([[2, 0, 1], [1, 1, 1], [1, 1, 1]]).unwrap();
+    let right = Move { from: Cell { row: 0, col: 0 }, to: Cell { row: 0, col: 1 } };
+    assert_eq!(Vec::from_iter(grid.moves()), [right]);
+    assert_eq!(Vec::from_iter(grid.best_moves()), [right]);
+    assert_eq!(right.to_string(), "(0,0) to (0,1)");
+}
+
+#[test]
+fn best_moves_are_all_that_bring_the_answer_down_in_reading_order() {
+    let answers = breadth_first(EVEN);
+    for (&rows, answer) in &answers {
+        let expected: Vec<Move> = legal_moves(rows)
+            .filter(|(_, _, next)| answers[next] < *answer)
+            .map(|(from, to, _)| step(from, to))
+            .collect();
+        assert!(expected.is_sorted());
+        assert_eq!(Vec::from_iter(Grid::new(rows).unwrap().best_moves()), expected, "{rows:?}");
+    }
+}
+
+#[test]
+fn apply_allows_exactly_the_legal_moves() {
+    for grid in Grid::all() {
+        for (from, to) in places().flat_map(|from| places().map(move |to| (from, to))) {
+            let applied = grid.apply(step(from, to)).ok().map(Grid::rows);
+            assert_eq!(applied, play(grid.rows(), from, to), "{grid} {from:?} {to:?}");
+        }
+    }
+}
+
+#[test]
+fn every_cell_off_the_grid_is_refused_at_either_end() {
+    let (grid, inside) = (Grid::new(EVEN).unwrap(), (2, 2));
+    let cells = (0..256).flat_map(|row| (0..256).map(move |col| (row, col)));
+    for outside in cells.filter(|&(row, col)| row > 2 || col > 2) {
+        for step in [step(outside, inside), step(inside, outside)] {
+            let error = grid.apply(step).unwrap_err();
+            assert!(matches!(error, MoveError::OffGrid { cell, .. } if place(cell) == outside));
+        }
+    }
+}
+
+#[test]
+fn illegal_moves_are_refused_by_name() {
+    let grid = Grid::new([[2, 0, 1], [1, 1, 1], [1, 1, 1]]).unwrap();
+    for (from, to, message) in [
+        ((0, 0), (1, 1), "(0,0) to (1,1) is a diagonal"),
+        ((0, 0), (0, 2), "(0,0) to (0,2) is a jump"),
+        ((0, 2), (1, 0), "(0,2) to (1,0) is a jump"),
+        ((2, 2), (0, 0), "(2,2) to (0,0) is a jump"),
+        ((1, 2), (1, 2), "(1,2) to (1,2) stays in one cell"),
+        ((0, 2), (0, 3), "cell (0,3) is off the grid"),
+        ((0, 1), (0, 0), "cell (0,1) is empty"),
+    ] {
+        let error = grid.apply(step(from, to)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
