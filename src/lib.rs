@@ -20,6 +20,7 @@ mod grid;
 mod hash;
 mod index;
 mod moves;
+mod parse;
 #[cfg(feature = "phf")]
 pub mod phf_map;
 mod table;
@@ -30,6 +31,7 @@ pub use error::GridError;
 pub use grid::{Grid, Rows};
 pub use index::Grids;
 pub use moves::{BestMoves, Cell, Move, MoveError, Moves};
+pub use parse::ParseGridError;
 pub use table::minimum_stone_moves;
 
 #[cfg(doctest)]

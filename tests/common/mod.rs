@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test takes what it needs")]
 
+pub mod spellings;
+
 use proptest::test_runner::{Config, RngSeed};
 use stone_moves::{Grid, GridError, Rows, dp, formula, minimum_stone_moves};
 

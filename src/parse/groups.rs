@@ -1,0 +1,56 @@
+//! Finds the rows among a text's numbers, from the gaps between them.
+
+use super::error::{Cause, Fault};
+use super::scan::Gap;
+use crate::error::GridError;
+
+/// How the numbers so far fall into groups.
+#[derive(Default)]
+pub(super) struct Groups {
+    pub(super) numbers: usize,
+    strongest: Option<Gap>,
+    /// Bit `n` is set if the strongest gap follows number `n`.
+    ends: u32,
+}
+
+impl Groups {
+    pub(super) fn push(&mut self, gap: Gap) {
+        if (1..u32::BITS as usize).contains(&self.numbers) && Some(gap) >= self.strongest {
+            if Some(gap) > self.strongest {
+                (self.strongest, self.ends) = (Some(gap), 0);
+            }
+            self.ends |= 1 << (self.numbers - 1);
+        }
+        self.numbers += 1;
+    }
+
+    /// A fault here spans numbers, not bytes.
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let all = 0..self.numbers;
+        let wrong_count = (Cause::NumberCount(self.numbers), all.clone());
+        if !(2..=u32::BITS as usize).contains(&self.numbers) {
+            return Err(wrong_count);
+        }
+        let others = !self.ends & ((1 << (self.numbers - 1)) - 1);
+        if others == 0 {
+            return if self.numbers == 9 { Ok(()) } else { Err(wrong_count) };
+        }
+        let rarer =
+            self.strongest < Some(Gap::Newline) && others.count_ones() < self.ends.count_ones();
+        let ends = if rarer { others } else { self.ends };
+
+        let rows = ends.count_ones() as usize + 1;
+        if rows != 3 {
+            return Err((Cause::Grid(GridError::WrongRowCount { rows }), all));
+        }
+        let [middle, bottom] = [ends.trailing_zeros() + 1, u32::BITS - ends.leading_zeros()];
+        let [middle, bottom] = [middle as usize, bottom as usize];
+        for (row, numbers) in (0..).zip([0..middle, middle..bottom, bottom..all.end]) {
+            if numbers.len() != 3 {
+                let error = GridError::WrongRowLength { row, cells: numbers.len() };
+                return Err((Cause::Grid(error), numbers));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! From text to a grid.
+
+mod error;
+mod groups;
+mod number;
+mod scan;
+mod token;
+
+use core::ops::Range;
+use core::str::FromStr;
+
+use crate::error::GridError;
+use crate::grid::Grid;
+pub use error::ParseGridError;
+use error::{Cause, Fault};
+use groups::Groups;
+use scan::Scanner;
+
+/// Reads a grid as people type it, or paste it from a judge, a program or a spreadsheet.
+///
+/// - A grid is nine whole numbers: one group of nine, three of three or nine of one. `1.0` and
+///   `1e0` are whole. Nine digits, or three runs of three, need nothing between them.
+/// - Groups end at the strongest mark in the text. From weak to strong: a space, a tab, a comma,
+///   one of `;` `/` `|`, a new line, a closing bracket. Of the marks within a line, the rarer may
+///   end the groups instead, as in `1,1,0 1,1,1 1,2,1`.
+/// - Brackets must match. Quotes are ignored, and so is a name before a bracket, such as `vec!`.
+/// - Text up to the last `=` or `:` is a label, unless it holds a grid itself.
+///
+/// Anything else is refused, with its cause and the offending text.
+///
+/// ```
+/// use stone_moves::Grid;
+///
+/// for text in ["grid = [[1,1,0],[1,1,1],[1,2,1]]", "[1 1 0; 1 1 1; 1 2 1]", "110/111/121"] {
+///     assert_eq!(text.parse().map(Grid::minimum_moves), Ok(3));
+/// }
+/// ```
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGridError> {
+        parse(text).map_err(|fault| ParseGridError::new(text, fault))
+    }
+}
+
+fn parse(text: &str) -> Result<Grid, Fault> {
+    let start = Scanner::new(text)?;
+    let mut scanner = start.clone();
+    let mut rows = [[0; 3]; 3];
+    let mut groups = Groups::default();
+    // Whether every number so far is a run of three digits, and a run of nine.
+    let (mut threes, mut nines) = (true, true);
+    while let Some((gap, word)) = scanner.next_number()? {
+        let stones = number::whole(word.text).map_err(|cause| (cause, word.span()))?;
+        if let Some(cell) = rows.as_flattened_mut().get_mut(groups.numbers) {
+            *cell = stones;
+        }
+        (threes, nines) = (threes && word.is_digits(3), nines && word.is_digits(9));
+        groups.push(gap);
+    }
+
+    let checked = match (groups.numbers, rows) {
+        (1, [[all, ..], ..]) if nines => Ok([all / 1_000_000, all / 1000, all].map(last_digits)),
+        (3, [runs, ..]) if threes => Ok(runs.map(last_digits)),
+        _ => groups.check().map(|()| rows),
+    };
+    let grid = checked.and_then(|rows| {
+        Grid::from_rows(&rows).map_err(|error| match error {
+            GridError::NegativeCell { row, col, .. }
+            | GridError::OversizedCell { row, col, .. } => {
+                let cell = usize::from(3 * row + col);
+                (Cause::Grid(error), cell..cell + 1)
+            }
+            _ => (Cause::Grid(error), 0..groups.numbers),
+        })
+    });
+    grid.map_err(|(cause, numbers)| (cause, span_of(start, numbers)))
+}
+
+fn last_digits(run: i64) -> [i64; 3] {
+    [run / 100 % 10, run / 10 % 10, run % 10]
+}
+
+/// The bytes that these numbers, counted from 0, take up.
+#[cold]
+fn span_of(mut scanner: Scanner, numbers: Range<usize>) -> Range<usize> {
+    let words = core::iter::from_fn(|| scanner.next_number().ok()?).map(|(_, word)| word.span());
+    let spans = words.take(numbers.end).skip(numbers.start);
+    spans.reduce(|first, last| first.start..last.end).unwrap_or(0..0)
+}

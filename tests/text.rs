@@ -1,0 +1,151 @@
+//! `FromStr` reads grids as people write them, and refuses what is unclear.
+
+mod common;
+
+use common::spellings::{GRID_LIKE, SPELLINGS, spell};
+use proptest::prelude::*;
+use stone_moves::Grid;
+
+#[test]
+fn every_grid_survives_every_spelling() {
+    for spelling in SPELLINGS {
+        for grid in Grid::all() {
+            let text = spell(grid, spelling);
+            assert_eq!(text.parse(), Ok(grid), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_reads_what_it_prints() {
+    assert!(Grid::all().all(|grid| grid.to_string().parse() == Ok(grid)));
+}
+
+#[test]
+fn pasted_grids_get_their_answers() {
+    for (text, rows, answer) in [
+        ("Input: grid = [[1,3,0],[1,0,0],[1,0,3]]", [[1, 3, 0], [1, 0, 0], [1, 0, 3]], 4),
+        ("2026-12-25 10:30:01 case 2) = 110111121", [[1, 1, 0], [1, 1, 1], [1, 2, 1]], 3),
+        ("a1 b2 1 2 3 4 5 x 6 7 8 9: 000000009", [[0, 0, 0], [0, 0, 0], [0, 0, 9]], 18),
+        ("{\"grid\": 0.2e1 -0. 01 1 1 1 1 1 1", [[2, 0, 1], [1, 1, 1], [1, 1, 1]], 1),
+    ] {
+        let grid: Grid = text.parse().expect(text);
+        assert_eq!((grid.rows(), grid.minimum_moves()), (rows, answer), "{text}");
+    }
+}
+
+/// The text, the start of the message, and the offending part.
+const REFUSED: &[(&str, &str, &str)] = &[
+    ("[[1,1,1],[1,2,1],[1,1,1]]", "the grid holds 10 stones", "1,1,1],[1,2,1],[1,1,1"),
+    ("[[1,1,1],[1,0,1],[1,1,1]]", "the grid holds 8 stones", "1,1,1],[1,0,1],[1,1,1"),
+    ("x = 111111112", "the grid holds 10 stones", "111111112"),
+    ("[[255,10,0],[0,0,0],[0,0,0]]", "the grid holds 265 stones", "255,10,0],[0,0,0],[0,0,0"),
+    ("[[257,1,1],[1,1,1],[1,1,1]]", "cell (0,0) holds 257", "257"),
+    ("[[-1,3,1],[1,1,1],[1,1,1]]", "cell (0,0) holds -1", "-1"),
+    ("1 1 1 1 1 3 1 -1.0 1", "cell (2,1) holds -1", "-1.0"),
+    ("1 1 1 1 1 1e3 1 1 1", "cell (1,2) holds 1000", "1e3"),
+    (
+        "[[99999999999999999999999,0,0],[0,0,0],[0,0,0]]",
+        "a cell is out of",
+        "99999999999999999999999",
+    ),
+    ("18446744073709551617 1 1 1 1 1 1 1 1", "a cell is out of range", "18446744073709551617"),
+    ("[[1.5,0.5,1],[1,1,1],[1,1,1]]", "a cell is not a whole number", "1.5"),
+    ("1.00000000000000000001 1 1 1 1 1 1 1 1", "a cell is not a whole", "1.00000000000000000001"),
+    ("1e-1 1 1 1 1 1 1 1 1", "a cell is not a whole number", "1e-1"),
+    ("[[1,1,O],[1,1,1],[1,2,1]]", "a cell is not a number", "O"),
+    ("1 1 . 1 1 1 1 2 1", "a cell is not a number", "."),
+    ("1 1 0e 1 1 1 1 2 1", "a cell is not a number", "0e"),
+    ("1 1 - 0 1 1 1 1 2 1", "a cell is not a number", "-"),
+    ("1 1 ０ 1 1 1 1 2 1", "a cell is not a number", "０"),
+    ("[[1,1,0],[1,1,1],[1,2,1], ...]", "a cell is not a number", "..."),
+    ("[[] [1 1 0] [1 1 1] [1 2 1]]", "a cell is not a number", "[]"),
+    ("[]", "a cell is not a number", "[]"),
+    ("1,1,,1,1,1,1,2,1", "a cell is empty", ",,"),
+    ("1,1,0,,1,1,1,1,2,1", "a cell is empty", ",,"),
+    (",1,1,0,1,1,1,1,2,1", "a cell is empty", ","),
+    ("1|1|0||1|1|1|1|2|1", "a cell is empty", "||"),
+    ("1\t1\t0\t\t1\t1\t1\t1\t2\t1", "a cell is empty", "0\t\t1"),
+    ("[[,1,1,0],[1,1,1],[1,2,1]]", "a cell is empty", "[,"),
+    ("((1,1,0),( ),(1,1,1),(1,2,1))", "a cell is empty", "( )"),
+    ("[[1,1,1,1],[1,1],[1,1,1]]", "row 0 has 4 cells", "1,1,1,1"),
+    ("1 1 0\n1 1\n1 1 2 1", "row 1 has 2 cells", "1 1"),
+    ("1,1,0 1,1,1 1,2", "row 2 has 2 cells", "1,2"),
+    ("1\n1\n0 1 1 1 1 2 1", "row 0 has 1 cell,", "1"),
+    ("[[2,0],[1,1]]", "the grid has 2 rows", "2,0],[1,1"),
+    ("1\n1\n0 1\n1\n1 1\n2\n1", "the grid has 7 rows", "1\n1\n0 1\n1\n1 1\n2\n1"),
+    ("[[[1,1,0],[1,1,1]],[[1,2,1]]]", "the grid has 2 rows", "1,1,0],[1,1,1]],[[1,2,1"),
+    ("[[1]]", "the grid has 1 number,", "1"),
+    ("11011112", "the grid has 1 number,", "11011112"),
+    ("1101/11/121", "the grid has 3 numbers", "1101/11/121"),
+    ("110111121 110111121", "the grid has 2 numbers", "110111121 110111121"),
+    ("1 1 0 1 1 1 1 2 1 3", "the grid has 10 numbers", "1 1 0 1 1 1 1 2 1 3"),
+    ("", "the grid has 0 numbers", ""),
+    ("grid = ", "the grid has 0 numbers", ""),
+    ("x = [[1,1,0],[1,1,1],[1,2,1]", "a bracket is never closed", "[[1,1,0],[1,1,1],[1,2,1]"),
+    ("[1,1,0],[1,1,1],[1,2,1]]", "a closing bracket matches no", "]"),
+    ("[[1,1,0),[1,1,1],[1,2,1]]", "a closing bracket matches no", ")"),
+    ("[[1,1,0],[1,1,1],1,2,1]", "a number is not inside", "1"),
+    ("110111121 = 130100103", "the text goes on", " = 130100103"),
+    ("a = 110/111/121, b = 130100103", "the text goes on", ", b = 130100103"),
+    ("f(f(1,1,0),f(1,1,1),f(1,2,2)): 111111111", "the text goes on", ")): 111111111"),
+    ("{\"grid\": [[1,1,0],[1,1,1],[1,2,1]], \"n\": 3}", "the text goes on", "]], \"n\": 3}"),
+];
+
+#[test]
+fn unclear_text_is_refused_with_its_cause_and_place() {
+    for &(text, cause, offending) in REFUSED {
+        let error = text.parse::<Grid>().expect_err(text);
+        let message = error.to_string();
+        assert!(message.starts_with(cause), "{text}: {message}");
+        assert_eq!(&text[error.span()], offending, "{text}");
+        let quoted = format!(": `{}`", offending.replace('\n', "\\n").replace('\t', "\\t"));
+        assert_eq!(message.ends_with(&quoted), !offending.is_empty(), "{message}");
+    }
+}
+
+#[test]
+fn parser_and_solvers_give_the_same_grid_error() {
+    let cause = |text: &str| text.parse::<Grid>().unwrap_err().grid_error();
+    assert_eq!(cause("222/222/222"), Grid::new([[2; 3]; 3]).err());
+    assert_eq!(cause("[[2,0],[1,1]]"), Grid::from_rows(&[[2, 0], [1, 1]]).err());
+    assert_eq!(cause("x"), None);
+}
+
+#[test]
+fn long_offending_text_is_cut_between_characters() {
+    let message = |text: String| text.parse::<Grid>().unwrap_err().to_string();
+    assert!(message("é".repeat(20)).ends_with(&format!("`{}`", "é".repeat(20))));
+    assert!(message("€".repeat(20)).ends_with(&format!("`{}...`", "€".repeat(13))));
+    assert!(message("1 ".repeat(5000)).starts_with("the grid has 5000 numbers"));
+    assert!(message("[".repeat(5000)).starts_with("the brackets are nested too deeply"));
+}
+
+proptest! {
+    #![proptest_config(common::seeded(20_000))]
+
+    #[test]
+    fn any_text_gives_a_grid_or_an_error_that_points_into_it(
+        text in prop_oneof![GRID_LIKE, any::<Vec<u8>>().prop_map(|b| String::from_utf8_lossy(&b).into())]
+    ) {
+        match text.parse::<Grid>() {
+            Ok(grid) => prop_assert_eq!(Grid::new(grid.rows()), Ok(grid)),
+            Err(error) => {
+                prop_assert!(text.get(error.span()).is_some());
+                prop_assert!(!error.to_string().contains(char::is_control));
+            }
+        }
+    }
+
+    #[test]
+    fn losing_a_character_never_gives_another_grid(
+        index in 0..Grid::COUNT,
+        spelling in prop::sample::select(SPELLINGS),
+        lost: prop::sample::Index,
+    ) {
+        let grid = Grid::from_index(index).unwrap();
+        let mut text: Vec<char> = spell(grid, spelling).chars().collect();
+        text.remove(lost.index(text.len()));
+        prop_assert_eq!(String::from_iter(text).parse().unwrap_or(grid), grid);
+    }
+}
