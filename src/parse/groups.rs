@@ -36,7 +36,7 @@ impl Groups {
             return if self.numbers == 9 { Ok(()) } else { Err(wrong_count) };
         }
         let rarer =
-            self.strongest < Some(Gap::Newline) && others.count_ones() < self.ends.count_ones();
+            self.strongest < Some(Gap::NEWLINE) && others.count_ones() < self.ends.count_ones();
         let ends = if rarer { others } else { self.ends };
 
         let rows = ends.count_ones() as usize + 1;

@@ -2,11 +2,16 @@
 
 use super::error::Cause;
 
-/// Works on the digits, since a float would round `1.00000000000000000001` to a whole number.
+#[inline]
 pub(super) fn whole(word: &str) -> Result<i64, Cause> {
-    if let [digit @ b'0'..=b'9'] = *word.as_bytes() {
-        return Ok(i64::from(digit - b'0'));
+    match *word.as_bytes() {
+        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Ok(i64::from(digit - b'0')),
+        _ => decimal(word),
     }
+}
+
+/// Works on the digits, since a float would round `1.00000000000000000001` to a whole number.
+fn decimal(word: &str) -> Result<i64, Cause> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));

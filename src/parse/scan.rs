@@ -1,18 +1,25 @@
 //! Walks from number to number, checking the brackets and marks between them.
 
+use core::ops::Range;
+
 use super::error::{Cause, Fault};
 use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens};
 
 /// What parts two numbers. A stronger gap sorts later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    Space,
-    Tab,
-    Comma,
-    Stop,
-    Newline,
-    /// Down to this many brackets fewer than the numbers are in.
-    Brackets(u32),
+pub(super) struct Gap(u8);
+
+impl Gap {
+    const SPACE: Self = Self(0);
+    const TAB: Self = Self(1);
+    const COMMA: Self = Self(2);
+    const STOP: Self = Self(3);
+    pub(super) const NEWLINE: Self = Self(4);
+
+    /// A closing bracket is stronger than a new line, and each further one stronger still.
+    fn and_close(self) -> Self {
+        Self(self.max(Self::NEWLINE).0.saturating_add(1))
+    }
 }
 
 #[derive(Clone)]
@@ -25,7 +32,8 @@ pub(super) struct Scanner<'a> {
     /// How many brackets the first number is in.
     number_depth: Option<u32>,
     /// The last token that was neither a name nor a tab.
-    last: Option<Token<'a>>,
+    last: Kind,
+    last_start: usize,
     /// Where the outermost bracket after the label is.
     outermost: usize,
 }
@@ -34,8 +42,15 @@ impl<'a> Scanner<'a> {
     /// Starts after the label, if there is one.
     pub(super) fn new(text: &'a str) -> Result<Self, Fault> {
         let tokens = Tokens::new(text);
-        let mut scanner =
-            Self { tokens, open: 0, label_depth: 0, number_depth: None, last: None, outermost: 0 };
+        let mut scanner = Self {
+            tokens,
+            open: 0,
+            label_depth: 0,
+            number_depth: None,
+            last: Kind::Newline,
+            last_start: text.len(),
+            outermost: 0,
+        };
         if let Some(end) = text.bytes().rposition(|byte| matches!(byte, b'=' | b':')) {
             scanner.skip_label(end)?;
         }
@@ -56,8 +71,7 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
             if cells >= 9 {
-                let rest = self.tokens.clone().last().map_or(end, |last| last.span().end);
-                return Err((Cause::GridInLabel, token.span().end..rest));
+                return Err((Cause::GridInLabel, token.span().end..self.tokens.end));
             }
         }
         self.label_depth = self.depth();
@@ -69,60 +83,50 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word that should be a number, with the gap before it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_number(&mut self) -> Result<Option<(Gap, Token<'a>)>, Fault> {
-        let (mut gap, mut tabs, mut closed) = (Gap::Space, 0_usize, 0);
+        let (mut gap, mut tabs) = (Gap::SPACE, 0_usize);
         while let Some(token) = self.tokens.next() {
-            let last = self.last.map(|last| last.kind);
-            let since_last = || self.last.unwrap_or(token).span().start..token.span().end;
-            gap = gap.max(match token.kind {
-                Kind::Word if self.is_name(token) => continue,
-                Kind::Word if gap == Gap::Tab && tabs > 1 && last.is_some() => {
-                    return Err((Cause::EmptyCell, since_last()));
-                }
-                Kind::Word => {
+            let Range { start, end } = token.span();
+            let empty_cell = (Cause::EmptyCell, self.last_start.min(start)..end);
+            match (self.last, token.kind) {
+                (_, Kind::Word) if self.is_name(token) => continue,
+                (Kind::Word, Kind::Word) if tabs > 1 => return Err(empty_cell),
+                (_, Kind::Word) => {
                     let depth = self.depth();
                     if *self.number_depth.get_or_insert(depth) != depth && token.is_numeric() {
-                        return Err((Cause::UnevenDepth, token.span()));
+                        return Err((Cause::UnevenDepth, start..end));
                     }
-                    self.last = Some(token);
+                    (self.last, self.last_start) = (token.kind, start);
                     return Ok(Some((gap, token)));
                 }
-                Kind::Tab => {
-                    (gap, tabs) = (gap.max(Gap::Tab), tabs + 1);
+                (_, Kind::Tab) => {
+                    (gap, tabs) = (gap.max(Gap::TAB), tabs + 1);
                     continue;
                 }
-                Kind::Open(bracket) => {
-                    self.open_bracket(bracket as u64, token)?;
-                    Gap::Space
+
+                (_, Kind::Open(bracket)) => self.open_bracket(bracket as u64, token)?,
+                (_, Kind::Close(bracket)) if self.open & 3 != bracket as u64 => {
+                    return Err((Cause::Unmatched, start..end));
                 }
-                Kind::Close(bracket) if self.open & 3 != bracket as u64 => {
-                    return Err((Cause::Unmatched, token.span()));
-                }
-                Kind::Close(_) if matches!(last, Some(Kind::Open(_))) => {
-                    return Err((Cause::EmptyCell, since_last()));
-                }
-                Kind::Close(_) => {
+                (Kind::Open(_), Kind::Close(_)) => return Err(empty_cell),
+                (_, Kind::Close(_)) => {
                     self.open >>= 2;
                     self.label_depth = self.label_depth.min(self.depth());
-                    closed += 1;
-                    Gap::Brackets(closed)
+                    gap = gap.and_close();
                 }
+
                 // A line may start with the comma after a row in brackets.
-                Kind::Newline if matches!(last, Some(Kind::Open(_) | Kind::Close(_))) => continue,
-                Kind::Newline => Gap::Newline,
-                Kind::Bar if matches!(last, None | Some(Kind::Newline)) => Gap::Stop,
-                _ if !matches!(last, Some(Kind::Word | Kind::Close(_))) => {
-                    return Err((Cause::EmptyCell, since_last()));
-                }
-                Kind::Comma => Gap::Comma,
-                Kind::Stop | Kind::Bar | Kind::Label => Gap::Stop,
-            });
-            self.last = Some(token);
+                (Kind::Open(_) | Kind::Close(_), Kind::Newline) => continue,
+                (_, Kind::Newline) | (Kind::Newline, Kind::Bar) => gap = gap.max(Gap::NEWLINE),
+                (Kind::Word | Kind::Close(_), Kind::Comma) => gap = gap.max(Gap::COMMA),
+                (Kind::Word | Kind::Close(_), _) => gap = gap.max(Gap::STOP),
+                _ => return Err(empty_cell),
+            }
+            (self.last, self.last_start) = (token.kind, start);
         }
         if self.depth() > self.label_depth {
-            let end = self.last.map_or(0, |last| last.span().end);
-            return Err((Cause::Unclosed, self.outermost..end));
+            return Err((Cause::Unclosed, self.outermost..self.tokens.end));
         }
         Ok(None)
     }

@@ -53,7 +53,8 @@ impl Token<'_> {
 #[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     rest: &'a str,
-    end: usize,
+    /// The length of the whole text.
+    pub(crate) end: usize,
 }
 
 impl<'a> Tokens<'a> {
@@ -72,12 +73,15 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
-        let text = self.rest.trim_start_matches(is_space);
-        let (kind, len) = match text.as_bytes().first().copied().map(mark)? {
-            Some(kind) if !text.starts_with(EMPTY_BRACKETS) => (kind, 1),
-            _ => (Kind::Word, word_len(text)),
+        // Most tokens are a mark or a lone digit, with a space before them at most.
+        let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let (text, kind, len) = match *text.as_bytes() {
+            [] => return None,
+            [b'0'..=b'9', b',' | b' ' | b']' | b';' | b'\t', ..] => (text, Kind::Word, 1),
+            [b'[', b']', ..] => cut(text)?,
+            [byte, ..] => mark(byte).map(|kind| (text, kind, 1)).or_else(|| cut(text))?,
         };
         let start = self.end - text.len();
         let (text, rest) = text.split_at_checked(len)?;
@@ -89,36 +93,43 @@ impl<'a> Iterator for Tokens<'a> {
 /// These count as letters. So `int[][]` is one name, and an empty row is not overlooked.
 pub(crate) const EMPTY_BRACKETS: &str = "[]";
 
-#[inline]
-fn word_len(text: &str) -> usize {
-    let mut rest = text;
-    loop {
-        rest = rest
-            .trim_start_matches(|c| !is_space(c) && u8::try_from(c).ok().and_then(mark).is_none());
-        match rest.strip_prefix(EMPTY_BRACKETS) {
-            Some(after) => rest = after,
-            None => return text.len() - rest.len(),
-        }
+/// The text from its first token on, with that token's kind and length.
+fn cut(text: &str) -> Option<(&str, Kind, usize)> {
+    let text = text.trim_start_matches(is_space);
+    let is_letter = |c| !is_space(c) && u8::try_from(c).ok().and_then(mark).is_none();
+    let mut rest = text.trim_start_matches(is_letter);
+    while let Some(after) = rest.strip_prefix(EMPTY_BRACKETS) {
+        rest = after.trim_start_matches(is_letter);
+    }
+    match text.len() - rest.len() {
+        0 => Some((text, mark(text.bytes().next()?)?, 1)),
+        len => Some((text, Kind::Word, len)),
     }
 }
 
+/// A load is faster than the jump that a `match` compiles to.
 #[inline]
 fn mark(byte: u8) -> Option<Kind> {
-    Some(match byte {
-        b'(' => Kind::Open(Bracket::Round),
-        b'[' => Kind::Open(Bracket::Square),
-        b'{' => Kind::Open(Bracket::Curly),
-        b')' => Kind::Close(Bracket::Round),
-        b']' => Kind::Close(Bracket::Square),
-        b'}' => Kind::Close(Bracket::Curly),
-        b'\t' => Kind::Tab,
-        b',' => Kind::Comma,
-        b';' | b'/' => Kind::Stop,
-        b'|' => Kind::Bar,
-        b'\n' | b'\r' => Kind::Newline,
-        b'=' | b':' => Kind::Label,
-        _ => return None,
-    })
+    static MARKS: [Option<Kind>; 128] = {
+        let mut marks = [None; 128];
+        marks[b'(' as usize] = Some(Kind::Open(Bracket::Round));
+        marks[b'[' as usize] = Some(Kind::Open(Bracket::Square));
+        marks[b'{' as usize] = Some(Kind::Open(Bracket::Curly));
+        marks[b')' as usize] = Some(Kind::Close(Bracket::Round));
+        marks[b']' as usize] = Some(Kind::Close(Bracket::Square));
+        marks[b'}' as usize] = Some(Kind::Close(Bracket::Curly));
+        marks[b'\t' as usize] = Some(Kind::Tab);
+        marks[b',' as usize] = Some(Kind::Comma);
+        marks[b';' as usize] = Some(Kind::Stop);
+        marks[b'/' as usize] = Some(Kind::Stop);
+        marks[b'|' as usize] = Some(Kind::Bar);
+        marks[b'\n' as usize] = Some(Kind::Newline);
+        marks[b'\r' as usize] = Some(Kind::Newline);
+        marks[b'=' as usize] = Some(Kind::Label);
+        marks[b':' as usize] = Some(Kind::Label);
+        marks
+    };
+    *MARKS.get(usize::from(byte))?
 }
 
 /// Quotes count as space, and so do the zero-width space and the byte-order mark.
