@@ -6,7 +6,6 @@ mod number;
 mod scan;
 mod token;
 
-use core::ops::Range;
 use core::str::FromStr;
 
 use crate::error::GridError;
@@ -74,17 +73,12 @@ fn parse(text: &str) -> Result<Grid, Fault> {
             _ => (Cause::Grid(error), 0..groups.numbers),
         })
     });
-    grid.map_err(|(cause, numbers)| (cause, span_of(start, numbers)))
+    grid.map_err(|(cause, numbers)| {
+        let all = numbers.len() == groups.numbers;
+        (cause, if all { start.span_of_rest() } else { start.span_of(numbers) })
+    })
 }
 
 fn last_digits(run: i64) -> [i64; 3] {
     [run / 100 % 10, run / 10 % 10, run % 10]
-}
-
-/// The bytes that these numbers, counted from 0, take up.
-#[cold]
-fn span_of(mut scanner: Scanner, numbers: Range<usize>) -> Range<usize> {
-    let words = core::iter::from_fn(|| scanner.next_number().ok()?).map(|(_, word)| word.span());
-    let spans = words.take(numbers.end).skip(numbers.start);
-    spans.reduce(|first, last| first.start..last.end).unwrap_or(0..0)
 }

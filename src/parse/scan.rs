@@ -1,5 +1,6 @@
 //! Walks from number to number, checking the brackets and marks between them.
 
+use core::iter;
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
@@ -131,6 +132,18 @@ impl<'a> Scanner<'a> {
         Ok(None)
     }
 
+    /// The bytes that these numbers take up, counting the next as 0.
+    #[cold]
+    pub(super) fn span_of(mut self, numbers: Range<usize>) -> Range<usize> {
+        let words = iter::from_fn(|| self.next_number().ok()?).map(|(_, word)| word);
+        cover(words.take(numbers.end).skip(numbers.start))
+    }
+
+    #[cold]
+    pub(super) fn span_of_rest(self) -> Range<usize> {
+        cover(self.tokens)
+    }
+
     fn open_bracket(&mut self, bracket: u64, token: Token) -> Result<(), Fault> {
         if self.depth() == self.label_depth {
             self.outermost = token.span().start;
@@ -143,4 +156,9 @@ impl<'a> Scanner<'a> {
     fn is_name(&self, word: Token) -> bool {
         !word.is_numeric() && word.text != EMPTY_BRACKETS && self.tokens.after_name()
     }
+}
+
+fn cover<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Range<usize> {
+    let spans = tokens.map(|token| token.span());
+    spans.reduce(|first, last| first.start..last.end).unwrap_or(0..0)
 }
