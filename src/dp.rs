@@ -54,6 +54,8 @@ fn pair_up<const N: usize>(cells: &Cells) -> u8 {
     let mut least = [UNSOLVED; 1 << MAX_SPARES];
     least[0] = 0;
     for set in 1_usize..1 << N {
+        // This changes nothing, but spares the bounds checks in builds that optimise for size.
+        let set = set % least.len();
         let last_spare = (set.count_ones() as usize - 1).min(N - 1);
         let mut best = UNSOLVED;
         for (empty, cost) in costs[last_spare].iter().enumerate() {
@@ -76,5 +78,5 @@ fn list<const N: usize>(cells: &Cells, copies: impl Fn(u8) -> u8) -> [(u8, u8); 
             *cell += u8::from(listed <= entry);
         }
     }
-    core::array::from_fn(|entry| (list[entry] / 3, list[entry] % 3))
+    core::array::from_fn(|entry| list.get(entry).map_or((0, 0), |cell| (cell / 3, cell % 3)))
 }

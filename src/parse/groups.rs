@@ -46,8 +46,9 @@ impl Groups {
         let [middle, bottom] = [ends.trailing_zeros() + 1, u32::BITS - ends.leading_zeros()];
         let [middle, bottom] = [middle as usize, bottom as usize];
         for (row, numbers) in (0..).zip([0..middle, middle..bottom, bottom..all.end]) {
-            if numbers.len() != 3 {
-                let error = GridError::WrongRowLength { row, cells: numbers.len() };
+            let cells = numbers.end - numbers.start;
+            if cells != 3 {
+                let error = GridError::WrongRowLength { row, cells };
                 return Err((Cause::Grid(error), numbers));
             }
         }

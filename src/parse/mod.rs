@@ -74,7 +74,7 @@ fn parse(text: &str) -> Result<Grid, Fault> {
         })
     });
     grid.map_err(|(cause, numbers)| {
-        let all = numbers.len() == groups.numbers;
+        let all = numbers == (0..groups.numbers);
         (cause, if all { start.span_of_rest() } else { start.span_of(numbers) })
     })
 }

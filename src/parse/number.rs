@@ -14,7 +14,7 @@ pub(super) fn whole(word: &str) -> Result<i64, Cause> {
 fn decimal(word: &str) -> Result<i64, Cause> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (units, decimals) = mantissa.split_once(['.']).unwrap_or((mantissa, ""));
     let digits = units.bytes().chain(decimals.bytes());
     let exponent: i16 = exponent.parse().map_err(|_| Cause::NotANumber)?;
     if digits.clone().next().is_none() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
