@@ -1,0 +1,46 @@
+//! Calls the library on values that the compiler cannot see. It links only if no call can panic.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box as any;
+
+use stone_moves::{Cell, Grid, Move, Rows, batch, distance, dp, formula, minimum_stone_moves};
+
+firmware::entry!(main);
+
+fn main() -> ! {
+    loop {
+        let rows: Rows = any([[1; 3]; 3]);
+        if option_env!("PLANT_A_PANIC").is_some() {
+            any(rows[usize::from(rows[0][0])]);
+        }
+        any(&minimum_stone_moves(&rows));
+        any(&formula::minimum_stone_moves(&rows));
+        any(&dp::minimum_stone_moves(&rows));
+        any(&distance(any(&[[1; 3]; 3]), any(&[[1; 3]; 3])));
+        any(&batch::minimum_stone_moves(any(&[]), any(&mut [])));
+
+        any(&Grid::try_from(rows));
+        any(&Grid::from_rows(any::<&[&[i32]]>(&[])));
+        any(&Grid::from_rows(any::<&[&[u128]]>(&[])));
+        any(&Grid::unpack(any(0)));
+        any(&any::<&str>("").parse::<Grid>());
+        any(any(Grid::all()).next());
+
+        let Some(grid) = any(Grid::from_index(any(0))) else { continue };
+        any((grid.minimum_moves(), grid.pack(), grid.index()));
+        any((any(grid.moves()).next(), any(grid.best_moves()).next()));
+        let cell = Cell { row: 0, col: 0 };
+        any(&grid.apply(any(Move { from: cell, to: cell })));
+    }
+}
+
+#[panic_handler]
+fn fail_to_link(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        /// Defined nowhere.
+        safe fn a_panic_is_reachable() -> !;
+    }
+    a_panic_is_reachable()
+}

@@ -1,0 +1,45 @@
+//! What the firmware images share. `run`, beside this crate's manifest, builds and checks them.
+
+#![no_std]
+
+#[cfg(microbit)]
+#[path = "board/microbit.rs"]
+pub mod board;
+#[cfg(target_endian = "big")]
+#[path = "board/armeb.rs"]
+pub mod board;
+pub mod methods;
+
+use stone_moves::Rows;
+
+/// Makes a `fn() -> !` the first code to run.
+#[macro_export]
+macro_rules! entry {
+    ($main:ident) => {
+        #[cfg(microbit)]
+        #[cortex_m_rt::entry]
+        fn start() -> ! {
+            $main()
+        }
+
+        #[cfg(not(microbit))]
+        #[unsafe(no_mangle)]
+        extern "C" fn _start() -> ! {
+            $main()
+        }
+    };
+}
+
+/// Every grid in lexicographic order, with its answer by breadth-first search on the host.
+pub fn solved() -> impl Iterator<Item = (Rows, u8)> {
+    static ANSWERS: &[u8; 24_310] = include_bytes!(concat!(env!("OUT_DIR"), "/answers"));
+    let grids = core::iter::successors(Some([[0; 3], [0; 3], [0, 0, 9]]), |&(mut rows)| {
+        // The last pile gives one stone to the cell before it, and the rest to the last cell.
+        let cells = rows.as_flattened_mut();
+        let last = cells.iter().rposition(|&stones| stones > 0)?;
+        cells[last.checked_sub(1)?] += 1;
+        cells[8] = core::mem::take(&mut cells[last]) - 1;
+        Some(rows)
+    });
+    grids.zip(ANSWERS.iter().copied())
+}
