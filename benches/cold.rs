@@ -18,7 +18,8 @@ fn main() {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod linux {
-    use std::arch::x86_64::{_mm_clflush, _mm_lfence, _mm_mfence};
+    use std::arch::asm;
+    use std::arch::x86_64::{_mm_lfence, _mm_mfence};
     use std::hint::black_box;
     use std::ops::Range;
     use std::time::Instant;
@@ -32,34 +33,34 @@ mod linux {
     const CACHE_LINE_BYTES: usize = 64;
 
     struct Cold {
-        label: &'static str,
-        flushed: Vec<Range<usize>>,
+        with_code: bool,
         grids: Vec<Rows>,
-    }
-
-    impl Cold {
-        fn flush(&self) {
-            for address in self.flushed.iter().flat_map(|r| r.clone().step_by(CACHE_LINE_BYTES)) {
-                // SAFETY: the address is mapped and readable, and a flush changes no memory.
-                unsafe { _mm_clflush(address as *const u8) }
-            }
-            // SAFETY: every x86-64 processor has SSE2.
-            unsafe { _mm_mfence() }
-        }
     }
 
     impl Measure for Cold {
         fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy) {
             let mut nanos = Vec::with_capacity(CALLS);
+            let maps = fs::read_to_string("/proc/self/maps").unwrap();
+            let ranges = own_memory(&maps, self.with_code);
             for &grid in &self.grids[..CALLS] {
-                self.flush();
+                flush(&ranges);
                 // A dry run brings the clock and the timing code back, and nothing else.
                 time(|_, _| None, &solve, grid);
                 nanos.push(time(|solve, grid| solve(grid), &solve, grid));
             }
             nanos.sort_unstable();
-            println!("{},{name},{},{}", self.label, nanos[CALLS / 2], nanos[CALLS * 99 / 100]);
+            let label = if self.with_code { "all" } else { "data" };
+            println!("{label},{name},{},{}", nanos[CALLS / 2], nanos[CALLS * 99 / 100]);
         }
+    }
+
+    fn flush(ranges: &[Range<usize>]) {
+        for address in ranges.iter().flat_map(|range| range.clone().step_by(CACHE_LINE_BYTES)) {
+            // SAFETY: the address is mapped and readable, and a flush changes no memory.
+            unsafe { asm!("clflushopt [{}]", in(reg) address) }
+        }
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { _mm_mfence() }
     }
 
     /// Takes a function pointer, since a `dyn Fn` would add a miss on its flushed vtable.
@@ -73,14 +74,17 @@ mod linux {
         start.elapsed().as_nanos()
     }
 
-    /// The parts of this executable that are mapped with one of these permissions.
-    fn mapped(permissions: &[&str]) -> Vec<Range<usize>> {
+    /// The executable's data and the heap, where the tables are, and perhaps its code.
+    fn own_memory(maps: &str, with_code: bool) -> Vec<Range<usize>> {
         let executable = env::current_exe().unwrap().display().to_string();
-        let maps = fs::read_to_string("/proc/self/maps").unwrap();
         let range = |line: &str| {
-            let (addresses, rest) = line.split_once(' ')?;
-            let (start, end) = addresses.split_once('-')?;
-            let wanted = permissions.contains(&&rest[..4]) && rest.ends_with(&executable);
+            let mut fields = line.split_whitespace();
+            let (start, end) = fields.next()?.split_once('-')?;
+            let wanted = match (fields.next()?, fields.nth(3)) {
+                ("rw-p", None | Some("[heap]")) => true,
+                ("r-xp", _) if !with_code => false,
+                (permissions, _) => permissions.starts_with('r') && line.ends_with(&executable),
+            };
             let parse = |hex| usize::from_str_radix(hex, 16).unwrap();
             wanted.then(|| parse(start)..parse(end))
         };
@@ -90,9 +94,11 @@ mod linux {
     }
 
     pub fn main() {
-        for (label, permissions) in [("data", &["r--p"][..]), ("all", &["r--p", "r-xp"])] {
-            let mut cold =
-                Cold { label, flushed: mapped(permissions), grids: common::shuffled().0 };
+        // Plain `clflush` is so slow that other work evicts more than was meant to go.
+        let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
+        assert!(processor.contains("clflushopt"), "the cold benchmark needs clflushopt");
+        for with_code in [false, true] {
+            let mut cold = Cold { with_code, grids: common::shuffled().0 };
             cold.measure("empty_call", |grid| Some(grid[0][0]));
             common::each_method(&mut cold);
             cold.measure("batch_of_32", |&grid| {
