@@ -18,10 +18,12 @@ pub(crate) trait Stones: Copy + Add<Output = Self> + Sub<Output = Self> {
 }
 
 /// The fewest moves between two grids of equal total, with their cells in reading order.
+/// `edge_surplus` is what the four edge cells hold less what they should: callers that have added
+/// up the cells have most of it already.
 ///
 /// Always inlined, so that vector code stays inside the function that enables its instructions.
 #[inline(always)]
-pub(crate) fn fewest_moves<T: Stones>(have: [T; 9], want: [T; 9]) -> T {
+pub(crate) fn fewest_moves<T: Stones>(have: [T; 9], want: [T; 9], edge_surplus: T) -> T {
     let [north, south] = [have[1] - want[1], have[7] - want[7]];
     let [west, east] = [have[3] - want[3], have[5] - want[5]];
 
@@ -32,7 +34,7 @@ pub(crate) fn fewest_moves<T: Stones>(have: [T; 9], want: [T; 9]) -> T {
     let north_high = (w[2] + e[2]).larger(w[3] + e[3] + south) + north;
 
     let gain = north_low.larger(north_high);
-    gain + gain - (north + south + west + east)
+    gain + gain - edge_surplus
 }
 
 /// The best gain from one side's edge and its top and bottom corners, for north and south in turn

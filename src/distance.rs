@@ -30,7 +30,9 @@ pub fn distance(from: &[[u32; 3]; 3], to: &[[u32; 3]; 3]) -> Result<u64, Distanc
     if total(from) != total(to) {
         return Err(DistanceError::UnequalTotals { from: total(from), to: total(to) });
     }
-    Ok(fewest_moves(from.map(i64::from), to.map(i64::from)) as u64)
+    let (from, to) = (from.map(i64::from), to.map(i64::from));
+    let edges = |[_, north, _, west, _, east, _, south, _]: [i64; 9]| north + west + east + south;
+    Ok(fewest_moves(from, to, edges(from) - edges(to)) as u64)
 }
 
 /// A total is below 2³⁶, so an `i64` has room to spare.

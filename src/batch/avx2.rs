@@ -42,18 +42,18 @@ pub(super) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
 unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
     // SAFETY: the caller has checked for AVX2. A prefetch cannot fault, whatever its address.
     unsafe {
-        // Seeing this constant, LLVM trades the shuffles that follow it for slower ones.
-        let pair_up = black_box(load(&PAIR_UP));
+        // Seeing these constants, LLVM trades the shuffles round them for slower ones.
+        let shuffles = black_box(&SHUFFLES);
 
         // The last block overlaps the one before, so that no grids are left over.
-        let mut valid = solve(grids.last_chunk()?, out.last_chunk_mut()?, pair_up);
+        let mut valid = solve(grids.last_chunk()?, out.last_chunk_mut()?, shuffles);
         for (block, out) in grids.chunks_exact(LANES).zip(out.chunks_exact_mut(LANES)) {
             let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
             for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
                 _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES));
             }
             let (block, out) = (block.first_chunk()?, out.first_chunk_mut()?);
-            valid = _mm256_and_si256(valid, solve(block, out, pair_up));
+            valid = _mm256_and_si256(valid, solve(block, out, shuffles));
         }
         Some(_mm256_movemask_epi8(valid) == -1)
     }
@@ -61,19 +61,23 @@ unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
 
 /// Answers one block. Returns all ones in the lane of each valid grid.
 #[inline(always)]
-unsafe fn solve(block: &Block, out: &mut [u8; LANES], pair_up: __m256i) -> __m256i {
+unsafe fn solve(block: &Block, out: &mut [u8; LANES], shuffles: &[Shuffle; 3]) -> __m256i {
     // SAFETY: the caller has checked for AVX2, and `out` is as long as the vector stored in it.
     unsafe {
-        let cells = transpose(block, pair_up);
+        let cells = transpose(block, shuffles);
 
         // A saturating sum cannot wrap round to nine.
-        let mut total = _mm256_setzero_si256();
-        for stones in cells {
+        let [nw, n, ne, w, centre, e, sw, s, se] = cells;
+        let edges = _mm256_adds_epu8(_mm256_adds_epu8(n, s), _mm256_adds_epu8(w, e));
+        let mut total = edges;
+        for stones in [nw, ne, centre, sw, se] {
             total = _mm256_adds_epu8(total, stones);
         }
         let valid = _mm256_cmpeq_epi8(total, _mm256_set1_epi8(STONES as i8));
 
-        let Lanes(moves) = fewest_moves(cells.map(Lanes), [Lanes(_mm256_set1_epi8(1)); 9]);
+        let (even, surplus) =
+            ([Lanes(_mm256_set1_epi8(1)); 9], Lanes(edges) - Lanes(_mm256_set1_epi8(4)));
+        let Lanes(moves) = fewest_moves(cells.map(Lanes), even, surplus);
         let moves = _mm256_blendv_epi8(_mm256_set1_epi8(INVALID as i8), moves, valid);
         let moves = _mm256_shuffle_epi8(_mm256_permute4x64_epi64::<0xd8>(moves), load(&IN_ORDER));
         _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);
@@ -91,14 +95,15 @@ unsafe fn solve(block: &Block, out: &mut [u8; LANES], pair_up: __m256i) -> __m25
 ///
 /// Word `k` of each result holds B and A of group `k` in the low half, and C and D in the high.
 #[inline(always)]
-unsafe fn transpose(block: &Block, pair_up: __m256i) -> [__m256i; 9] {
+unsafe fn transpose(block: &Block, shuffles: &[Shuffle; 3]) -> [__m256i; 9] {
     // SAFETY: the caller has checked for AVX2. A block has 288 bytes, and the last load ends at
     // 7 * 36 + 2 + 32 = 286.
     unsafe {
+        let [pair_up, split_whole, split_cut] = shuffles;
         let mut words = [_mm256_setzero_si256(); 8];
         for (group, words) in words.iter_mut().enumerate() {
             let middle = block.as_ptr().byte_add(group * GROUP_BYTES + 2);
-            *words = _mm256_shuffle_epi8(_mm256_loadu_si256(middle.cast()), pair_up);
+            *words = _mm256_shuffle_epi8(_mm256_loadu_si256(middle.cast()), load(pair_up));
         }
         for _round in 0..3 {
             let before = words;
@@ -108,12 +113,11 @@ unsafe fn transpose(block: &Block, pair_up: __m256i) -> [__m256i; 9] {
             }
         }
 
-        // The words of `whole` are cells 7 and 8 of B or C. Those of `cut` are 8 and 7 of A or D.
+        // The words of `whole` are cells 7 and 8 of B or C, and those of `cut` of A or D.
         let [c0, c1, c2, c3, c4, c5, c6, whole] = words;
-        let cut = _mm256_shuffle_epi8(group_ends(block), load(&SWAP_HIGH_HALF));
-        let second = _mm256_set1_epi16(0xff << 8);
-        let c7 = _mm256_blendv_epi8(whole, cut, second);
-        let c8 = _mm256_or_si256(_mm256_srli_epi16::<8>(whole), _mm256_slli_epi16::<8>(cut));
+        let whole = _mm256_shuffle_epi8(whole, load(split_whole));
+        let cut = _mm256_shuffle_epi8(group_ends(block), load(split_cut));
+        let (c7, c8) = (_mm256_unpacklo_epi8(whole, cut), _mm256_unpackhi_epi8(whole, cut));
         [c0, c1, c2, c3, c4, c5, c6, c7, c8]
     }
 }
@@ -151,10 +155,12 @@ const PAIR_UP: Shuffle = [
     [0, 9, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14, 6, 15, 7, 8],
 ];
 
-const SWAP_HIGH_HALF: Shuffle = [
-    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
-    [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14],
-];
+/// From eight words, to cell 7 of each and then cell 8 of each.
+const SPLIT: [u8; 16] = [0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15];
+const SPLIT_BACKWARDS: [u8; 16] = [1, 3, 5, 7, 9, 11, 13, 15, 0, 2, 4, 6, 8, 10, 12, 14];
+
+/// What `transpose` needs, in the order that it uses them. A's two bytes come backwards.
+const SHUFFLES: [Shuffle; 3] = [PAIR_UP, [SPLIT, SPLIT], [SPLIT_BACKWARDS, SPLIT]];
 
 /// From four words of B and A and four of C and D, to A, B, C, D four times.
 const IN_ORDER: Shuffle = [[1, 0, 8, 9, 3, 2, 10, 11, 5, 4, 12, 13, 7, 6, 14, 15]; 2];
