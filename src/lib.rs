@@ -5,6 +5,38 @@
 //! let grid = [[1, 1, 0], [1, 1, 1], [1, 2, 1]];
 //! assert_eq!(stone_moves::minimum_stone_moves(&grid), Ok(3));
 //! ```
+//!
+//! All 24,310 grids are solved at build time, so that is one table lookup. The crate is `no_std`,
+//! and never allocates or panics. Bad input gets an error that names the cause.
+//!
+//! # Which method to pick
+//!
+//! Each gives the same answers and the same errors. The linker drops the tables you do not use.
+//!
+//! | Method | Suits |
+//! |---|---|
+//! | [`minimum_stone_moves`] | hot loops |
+//! | [`formula`] | rare calls, which would find the table out of cache, and small flash |
+//! | [`batch`] | many grids at once |
+//! | `phf_map` | stored keys |
+//! | [`dp`] | comparing with the tables, which it fills |
+//!
+//! [`Grid`] is a grid validated once. It [reads text](Grid#impl-FromStr-for-Grid) and
+//! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and
+//! [hints](Grid::best_moves). [`distance`] takes any two grids of equal total.
+//!
+//! # Features
+//!
+//! - `phf` (default) adds the `phf_map` module.
+//! - `simd` (default) adds the AVX2 kernel behind [`batch`].
+//! - `cli` builds the `stone-moves` command.
+//!
+//! With none of them, the library has no dependency and no `unsafe`.
+//!
+//! # Compatibility
+//!
+//! A program written against one release keeps working in every later one. The
+//! [packed key](Grid::pack) and the [index](Grid::index) never change, so they are safe to store.
 
 #![no_std]
 #![deny(unsafe_code)]
