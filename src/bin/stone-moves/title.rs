@@ -9,30 +9,43 @@ const MISSING: [&str; 6] = ["nan", "na", "none", "null", "inf", EMPTY_BRACKETS];
 /// A date and a time make six numbers, so more in a row are a grid.
 const GRID_NUMBERS: usize = 7;
 
-/// Whether a line is text in which nothing could be a cell, but for a number that a word
-/// introduces, as in `Table 1`.
+/// Whether a line is text rather than a grid, however damaged.
 pub fn is_title(line: &str) -> bool {
-    let (mut depth, mut numbers, mut introduced) = (0, 0, false);
+    let has_text = line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
+    has_text && !has_grid_parts(line) && !has_loose_cell(line)
+}
+
+/// Nested or unmatched brackets, a missing value, or many numbers together.
+fn has_grid_parts(line: &str) -> bool {
+    let (mut depth, mut numbers) = (0, 0);
     for token in Tokens::new(line) {
         match token.kind {
-            Kind::Open(_) if depth == 0 => depth += 1,
-            Kind::Close(_) if depth == 1 => depth -= 1,
-            Kind::Open(_) | Kind::Close(_) => return false,
-            Kind::Word if MISSING.iter().any(|w| w.eq_ignore_ascii_case(token.text)) => {
-                return false;
-            }
-            Kind::Word if is_cell(token) && !introduced => return false,
-            Kind::Word if token.text.len() >= GRID_NUMBERS && is_run(token.text) => return false,
+            Kind::Open(_) => depth += 1,
+            Kind::Close(_) => depth -= 1,
+            Kind::Word if is_run(token.text) && token.text.len() >= GRID_NUMBERS => return true,
             Kind::Word => numbers = if token.is_numeric() { numbers + 1 } else { 0 },
-            Kind::Label => continue,
             _ => {}
         }
-        if numbers >= GRID_NUMBERS {
-            return false;
+        let is_missing = MISSING.iter().any(|word| word.eq_ignore_ascii_case(token.text));
+        if is_missing || numbers >= GRID_NUMBERS || !(0..=1).contains(&depth) {
+            return true;
         }
-        introduced = !is_cell(token) && token.text.matches(char::is_alphabetic).count() > 1;
     }
-    depth == 0 && (line.contains(char::is_alphabetic) || !line.contains(char::is_numeric))
+    depth != 0
+}
+
+/// A cell without a word of its own beside it. `Table 1` and `2 grids` have none.
+fn has_loose_cell(line: &str) -> bool {
+    let is_word = |token: &Token| token.text.matches(char::is_alphabetic).count() > 1;
+    let mut tokens = Tokens::new(line).filter(|token| token.kind != Kind::Label);
+    let mut after_word = false;
+    while let Some(token) = tokens.next() {
+        if is_cell(token) && !after_word && !tokens.next().is_some_and(|next| is_word(&next)) {
+            return true;
+        }
+        after_word = !is_cell(token) && is_word(&token);
+    }
+    false
 }
 
 /// One cell, or a row of three run together. Other numbers are days, years and counts.
