@@ -72,6 +72,8 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("1 1 0\n1 1\n1 1 2 1", "row 1 has 2 cells", "1 1"),
     ("1,1,0 1,1,1 1,2", "row 2 has 2 cells", "1,2"),
     ("1\n1\n0 1 1 1 1 2 1", "row 0 has 1 cell,", "1"),
+    ("1,1;0,1,1,1;1,2,1", "row 0 has 2 cells", "1,1"),
+    ("3 3,1 1,1", "row 0 has 2 cells", "3 3"),
     ("[[2,0],[1,1]]", "the grid has 2 rows", "[[2,0],[1,1]]"),
     ("1\n1\n0 1\n1\n1 1\n2\n1", "the grid has 7 rows", "1\n1\n0 1\n1\n1 1\n2\n1"),
     ("[[[1,1,0],[1,1,1]],[[1,2,1]]]", "the grid has 2 rows", "[[[1,1,0],[1,1,1]],[[1,2,1]]]"),
@@ -84,6 +86,7 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("grid = ", "the grid has 0 numbers", ""),
     ("x = [[1,1,0],[1,1,1],[1,2,1]", "a bracket is never closed", "[[1,1,0],[1,1,1],[1,2,1]"),
     ("[1,1,0],[1,1,1],[1,2,1]]", "a closing bracket matches no", "]"),
+    ("case(1): 110111121)", "a closing bracket matches no", ")"),
     ("[[1,1,0),[1,1,1],[1,2,1]]", "a closing bracket matches no", ")"),
     ("[[1,1,0],[1,1,1],1,2,1]", "a number is not inside", "1"),
     ("110111121 = 130100103", "the text goes on", " = 130100103"),
@@ -110,6 +113,12 @@ fn parser_and_solvers_give_the_same_grid_error() {
     assert_eq!(cause("222/222/222"), Grid::new([[2; 3]; 3]).err());
     assert_eq!(cause("[[2,0],[1,1]]"), Grid::from_rows(&[[2, 0], [1, 1]]).err());
     assert_eq!(cause("x"), None);
+}
+
+#[test]
+fn unwrapping_an_error_shows_its_cause_and_text() {
+    let shown = format!("{:?}", "1 x".parse::<Grid>().unwrap_err());
+    assert_eq!(shown, r#"ParseGridError { cause: NotANumber, span: 2..3, excerpt: "x" }"#);
 }
 
 #[test]

@@ -201,3 +201,15 @@ impl Stones for Lanes {
     lanewise!(larger, _mm256_max_epi8);
     lanewise!(excess, _mm256_subs_epu8);
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    /// Falling back to the table would give the right answers too, so no other test would notice.
+    #[test]
+    fn kernel_runs_wherever_there_is_avx2() {
+        let ran = super::try_fill(&[[[1; 3]; 3]; 32], &mut [0; 32]).is_some();
+        assert_eq!(ran, std::is_x86_feature_detected!("avx2"));
+    }
+}
