@@ -135,7 +135,10 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_grid_or_an_error_that_points_into_it(
-        text in prop_oneof![GRID_LIKE, any::<Vec<u8>>().prop_map(|b| String::from_utf8_lossy(&b).into())]
+        text in prop_oneof![
+            GRID_LIKE,
+            any::<Vec<u8>>().prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
+        ]
     ) {
         match text.parse::<Grid>() {
             Ok(grid) => prop_assert_eq!(Grid::new(grid.rows()), Ok(grid)),

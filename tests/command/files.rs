@@ -185,7 +185,10 @@ proptest! {
 
     #[test]
     fn any_bytes_get_answers_and_a_cause_for_each_refusal(
-        bytes in prop_oneof![any::<Vec<u8>>(), prop::collection::vec(GRID_LIKE, 0..20).prop_map(|lines| lines.join("\n").into())]
+        bytes in prop_oneof![
+            any::<Vec<u8>>(),
+            prop::collection::vec(GRID_LIKE, 0..20).prop_map(|lines| lines.join("\n").into()),
+        ]
     ) {
         let ran = run(&[], bytes);
         let refused = ran.out.lines().filter(|&line| line == "-1").count();
@@ -198,9 +201,12 @@ proptest! {
         grids in prop::collection::vec((0..Grid::COUNT, prop::sample::select(SPELLINGS)), 1..20),
         encoding in 0..4_usize,
     ) {
-        let grids = grids.iter().map(|&(index, spelling)| (Grid::from_index(index).unwrap(), spelling));
-        let file: Vec<String> = grids.clone().map(|(grid, spelling)| spell(grid, spelling)).collect();
-        let expected: Vec<String> = grids.map(|(grid, _)| grid.minimum_moves().to_string()).collect();
+        let (mut file, mut expected) = (Vec::new(), Vec::new());
+        for (index, spelling) in grids {
+            let grid = Grid::from_index(index).unwrap();
+            file.push(spell(grid, spelling));
+            expected.push(grid.minimum_moves().to_string());
+        }
         prop_assert_eq!(answers(&encodings(&file.join("\n"))[encoding]), expected.join(" "));
     }
 }

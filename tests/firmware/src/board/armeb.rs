@@ -10,9 +10,10 @@ struct Stdout;
 
 impl Write for Stdout {
     fn write_str(&mut self, text: &str) -> fmt::Result {
+        let (start, len) = (text.as_ptr(), text.len());
         // SAFETY: `write` only reads the bytes that it is given.
         unsafe {
-            asm!("svc 0", in("r7") WRITE, inout("r0") 1 => _, in("r1") text.as_ptr(), in("r2") text.len());
+            asm!("svc 0", in("r7") WRITE, inout("r0") 1 => _, in("r1") start, in("r2") len);
         }
         Ok(())
     }
