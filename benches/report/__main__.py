@@ -40,7 +40,9 @@ def headline(run: Run) -> str:
         [title, size, run.fastest[f"independent/{name}"], run.cold["data", name][0]]
         for name, title, size in OWN_METHODS
     ]
-    rows.append(["`batch`, with AVX2", "33,312", run.fastest["bulk_x1/batch"], ""])
+    rows.append(
+        ["`batch`, with AVX2", "33,312, for its fallback", run.fastest["bulk_x1/batch"], ""]
+    )
     return table(["Method", "Table bytes", "Warm, ns a grid", "Cold, ns a call"], rows)
 
 
@@ -53,6 +55,7 @@ def targets(run: Run) -> str:
     lines = [f"{1000 / times['command/text']:.2f}" for times in (run.fastest, run.median)]
     rows: list[list[str | float]] = [
         ["table ÷ floor", "at most 2.5", "1.5", *ratio("table", "floor")],
+        ["table ÷ floor, in a plain loop", "", "", *ratio("plain_loop/table", "plain_loop/floor")],
         ["DP ÷ table", "at least 50", "", *ratio("dp", "table")],
         ["`phf_map` ÷ table", "at least 8", "", *ratio("phf_map", "table")],
         ["FxHashMap ÷ table", "at least 2", "", *ratio("fx_hash_map", "table")],
@@ -71,7 +74,9 @@ def warm(run: Run) -> str:
         [title, *run.both(f"independent/{name}"), *run.both(f"chain/{name}")]
         for name, title, _ in [("floor", "one load (the floor)", ""), *METHODS]
     ]
-    return table(["ns a grid", "Independent, fastest", "median", "Chained, fastest", "median"], rows)
+    return table(
+        ["ns a grid", "Independent, fastest", "median", "Chained, fastest", "median"], rows
+    )
 
 
 def cold(run: Run) -> str:
@@ -84,7 +89,11 @@ def cold(run: Run) -> str:
 
 def bulk(run: Run) -> str:
     rows: list[list[str | float]] = [
-        [f"{24_310 * times:,}", *run.both(f"bulk_x{times}/batch"), *run.both(f"bulk_x{times}/memcpy")]
+        [
+            f"{24_310 * times:,}",
+            *run.both(f"bulk_x{times}/batch"),
+            *run.both(f"bulk_x{times}/memcpy"),
+        ]
         for times in (1, 10, 1000)
     ]
     return table(["Grids", "`batch`, fastest", "median", "`memcpy`, fastest", "median"], rows)
@@ -102,7 +111,9 @@ def others(run: Run) -> str:
         "command/csv": "the command, a line to CSV",
         "command/json": "the command, a line to JSON",
     }
-    return table(["ns", "Fastest", "Median"], [[title, *run.both(name)] for name, title in titles.items()])
+    return table(
+        ["ns", "Fastest", "Median"], [[title, *run.both(name)] for name, title in titles.items()]
+    )
 
 
 def fill(page: Path, **blocks: str) -> None:
@@ -118,7 +129,8 @@ def fill(page: Path, **blocks: str) -> None:
 def machine() -> str:
     info = Path("/proc/cpuinfo").read_text()
     name, family, model = (
-        re.findall(rf"^{field}\s*: (.*)", info, re.MULTILINE)[0] for field in ("model name", "cpu family", "model")
+        re.findall(rf"^{field}\s*: (.*)", info, re.MULTILINE)[0]
+        for field in ("model name", "cpu family", "model")
     )
     rustc = " ".join(subprocess.check_output(["rustc", "--version"], text=True).split()[:2])
     virtual = ", a virtual machine" if "hypervisor" in info else ""
@@ -138,7 +150,12 @@ def main() -> None:
         others=others(run),
     )
     bars = [
-        chart.Row(title.strip("`"), run.fastest[f"independent/{name}"], run.cold["data", name][0], "`" in title)
+        chart.Row(
+            title.strip("`"),
+            run.fastest[f"independent/{name}"],
+            run.cold["data", name][0],
+            "`" in title,
+        )
         for name, title, _ in METHODS
     ]
     bars.append(chart.Row("batch", run.fastest["bulk_x1/batch"], None, True))
@@ -146,4 +163,5 @@ def main() -> None:
     print(targets(run))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -33,7 +33,9 @@ def measure(root: Path) -> Run:
             about = json.loads((folder / "benchmark.json").read_text())
             sample = json.loads((folder / "sample.json").read_text())
             elements = about["throughput"]["Elements"]
-            nanos = [time / turns / elements for time, turns in zip(sample["times"], sample["iters"])]
+            nanos = [
+                time / turns / elements for time, turns in zip(sample["times"], sample["iters"])
+            ]
             run.fastest[about["full_id"]] = min(nanos)
             run.median[about["full_id"]] = statistics.median(nanos)
 
