@@ -1,6 +1,6 @@
 //! The AVX2 kernel: the closed form on 32 grids at a time, a byte lane each.
 //!
-//! This is all of the library's `unsafe`. It runs about four times as fast as the table loop.
+//! This is all of the library's `unsafe`. It runs three to four times as fast as the table loop.
 //! Every `unsafe fn` here needs a processor with AVX2, and nothing more of its caller.
 
 #![allow(unsafe_code)]
@@ -75,9 +75,9 @@ unsafe fn solve(block: &Block, out: &mut [u8; LANES], shuffles: &[Shuffle; 3]) -
         }
         let valid = _mm256_cmpeq_epi8(total, _mm256_set1_epi8(STONES as i8));
 
-        let (even, surplus) =
-            ([Lanes(_mm256_set1_epi8(1)); 9], Lanes(edges) - Lanes(_mm256_set1_epi8(4)));
-        let Lanes(moves) = fewest_moves(cells.map(Lanes), even, surplus);
+        let even = [Lanes(_mm256_set1_epi8(1)); 9];
+        let edge_surplus = Lanes(edges) - Lanes(_mm256_set1_epi8(4));
+        let Lanes(moves) = fewest_moves(cells.map(Lanes), even, edge_surplus);
         let moves = _mm256_blendv_epi8(_mm256_set1_epi8(INVALID as i8), moves, valid);
         let moves = _mm256_shuffle_epi8(_mm256_permute4x64_epi64::<0xd8>(moves), load(&IN_ORDER));
         _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);

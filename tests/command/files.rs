@@ -82,6 +82,8 @@ fn titles_and_headers_on_top_are_skipped_with_a_note() {
         assert!(ran.err.ends_with("line 3: skipped as a title or header\n"), "{title}");
     }
     assert_eq!(answers("0,1,2,3,4,5,6,7,8\n1,1,0,1,1,1,1,2,1\n"), "3");
+    // As a row, this header would make a good grid that nobody wrote.
+    assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n1,1,2\n"), "-1");
     assert_eq!(answers("0\n110111121\n130100103\n"), "3 4");
     assert_eq!(
         answers(format!("0,1,2\n{}", "1,1,0\n1,1,1\n1,2,1\n".repeat(9000))),
@@ -94,6 +96,7 @@ fn a_first_row_that_looks_like_a_header_is_kept() {
     assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n1,1,0\n1,1,1\n1,2,1\n"), "2 3");
     assert_eq!(answers("0,1,2\n1,1,1\n1,1,2\n"), "-1");
     assert_eq!(answers("0,1,2\n"), "-1");
+    assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n".repeat(9000)), ["2"; 9000].join(" "));
     assert_eq!(answers("0\n2\n1\n1\n1\n1\n1\n1\n1\n"), "1");
 }
 

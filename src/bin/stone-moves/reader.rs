@@ -57,7 +57,7 @@ impl Reader {
     }
 
     /// Reads the held lines. The first is a header if it heads a table of as many columns, and
-    /// the table has fewer bad grids without it.
+    /// the table reads better without it.
     pub fn release(&mut self, found: &mut Vec<Found>) {
         let held = std::mem::take(&mut self.held);
         let Some(((number, first), rest)) = held.split_first() else { return };
@@ -65,7 +65,7 @@ impl Reader {
         // The table may have an index as well.
         let heads_table =
             numbered_columns(first).zip(next).is_some_and(|(n, next)| next == n || next == n + 1);
-        let is_header = heads_table && self.refusals(rest) < self.refusals(&held);
+        let is_header = heads_table && self.misfit(rest) < self.misfit(&held);
         if is_header {
             found.push(Found::Title(*number));
         }
@@ -75,16 +75,19 @@ impl Reader {
         }
     }
 
-    fn refusals(&self, lines: &[(u64, String)]) -> usize {
+    /// The bad grids in these lines. On a tie, more grids in all mean that a row was left over.
+    fn misfit(&self, lines: &[(u64, String)]) -> (usize, usize) {
         let (mut trial, mut found) = (Self::default(), Vec::new());
         for (number, line) in lines {
             trial.group(*number, line, &mut found);
         }
         // A grid that the limit on held lines cut short is not a bad one.
-        if self.held_bytes <= MAX_BYTES {
+        let whole_input = self.held_bytes <= MAX_BYTES;
+        if whole_input {
             trial.end_grid(&mut found);
         }
-        found.iter().filter(|item| matches!(item, Found::Refused(_))).count()
+        let bad = found.iter().filter(|item| matches!(item, Found::Refused(_))).count();
+        (bad, if whole_input { found.len() } else { 0 })
     }
 
     fn group(&mut self, number: u64, line: &str, found: &mut Vec<Found>) {

@@ -70,7 +70,7 @@ impl Shape {
     }
 }
 
-/// Whether a word is cells run together, perhaps with some mistyped. `1.0`, `-10` and `3x3` are not.
+/// Whether a word is cells run together, perhaps mistyped. `1.0`, `-10` and `3x3` are not.
 pub fn is_run(word: &str) -> bool {
     let others = word.matches(|c: char| !c.is_ascii_digit()).count();
     others <= word.len() / 3 && !word.contains(['.', '-', '+', 'x'])
