@@ -45,9 +45,11 @@ unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
         // Seeing these constants, LLVM trades the shuffles round them for slower ones.
         let shuffles = black_box(&SHUFFLES);
 
-        // The last block overlaps the one before, so that no grids are left over.
+        // The last block may overlap the one before, so that no grids are left over. Leaving out
+        // the last grid keeps the loop from solving that same block again.
         let mut valid = solve(grids.last_chunk()?, out.last_chunk_mut()?, shuffles);
-        for (block, out) in grids.chunks_exact(LANES).zip(out.chunks_exact_mut(LANES)) {
+        let (_, earlier) = grids.split_last()?;
+        for (block, out) in earlier.chunks_exact(LANES).zip(out.chunks_exact_mut(LANES)) {
             let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
             for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
                 _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES));
