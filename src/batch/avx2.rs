@@ -77,9 +77,14 @@ unsafe fn solve(block: &Block, out: &mut [u8; LANES], shuffles: &[Shuffle; 3]) -
         }
         let valid = _mm256_cmpeq_epi8(total, _mm256_set1_epi8(STONES as i8));
 
+        // Not `cells.map(Lanes)`: some builds leave that as a call, which spills every vector.
+        let mut have = [Lanes::ZERO; 9];
+        for (Lanes(lanes), stones) in have.iter_mut().zip(cells) {
+            *lanes = stones;
+        }
         let even = [Lanes(_mm256_set1_epi8(1)); 9];
         let edge_surplus = Lanes(edges) - Lanes(_mm256_set1_epi8(4));
-        let Lanes(moves) = fewest_moves(cells.map(Lanes), even, edge_surplus);
+        let Lanes(moves) = fewest_moves(have, even, edge_surplus);
         let moves = _mm256_blendv_epi8(_mm256_set1_epi8(INVALID as i8), moves, valid);
         let moves = _mm256_shuffle_epi8(_mm256_permute4x64_epi64::<0xd8>(moves), load(&IN_ORDER));
         _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);
