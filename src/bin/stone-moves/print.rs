@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use clap::ValueEnum;
 use serde::Serialize;
-use stone_moves::{Cell, Grid, Rows};
+use stone_moves::{Cell, Grid, Move, Rows};
 
 /// What a bad grid gets for an answer.
 const REFUSED: i8 = -1;
@@ -79,9 +79,8 @@ impl Printer {
             }
             Format::Json => {
                 let pair = |cell: Cell| [cell.row, cell.col];
-                let steps =
-                    grid.moves().map(|step| JsonMove { from: pair(step.from), to: pair(step.to) });
-                let plan = self.with_plan.then(|| steps.collect());
+                let to_json = |step: Move| JsonMove { from: pair(step.from), to: pair(step.to) };
+                let plan = self.with_plan.then(|| grid.moves().map(to_json).collect());
                 self.json(&JsonLine {
                     grid: Some(grid.rows()),
                     moves: moves as i8,
