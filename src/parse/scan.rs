@@ -4,7 +4,7 @@ use core::iter;
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens};
+use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens, is_label_mark};
 
 /// What parts two numbers. A stronger gap sorts later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +52,7 @@ impl<'a> Scanner<'a> {
             last_start: text.len(),
             outermost: 0,
         };
-        if let Some(end) = text.bytes().rposition(|byte| matches!(byte, b'=' | b':')) {
+        if let Some(end) = text.bytes().rposition(is_label_mark) {
             scanner.skip_label(end)?;
         }
         Ok(scanner)

@@ -132,6 +132,12 @@ fn mark(byte: u8) -> Option<Kind> {
     *MARKS.get(usize::from(byte))?
 }
 
+/// Whether this byte may end a label.
+#[inline]
+pub(crate) fn is_label_mark(byte: u8) -> bool {
+    matches!(byte, b'=' | b':')
+}
+
 /// Quotes count as space, and so do the zero-width space and the byte-order mark.
 #[inline]
 pub(crate) fn is_space(c: char) -> bool {

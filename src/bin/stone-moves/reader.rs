@@ -6,6 +6,7 @@ use crate::lines::MAX_BYTES;
 use crate::record::Record;
 use crate::shape::{Shape, trim};
 use crate::title::{is_title, numbered_columns};
+use crate::token::is_label_mark;
 
 pub enum Found {
     Grid(Grid),
@@ -99,7 +100,7 @@ impl Reader {
             return;
         }
         // The usual line is a good grid, and needs no second look. A label may open a bracket.
-        if self.record.is_empty() && !text.bytes().any(|byte| matches!(byte, b'=' | b':')) {
+        if self.record.is_empty() && !text.bytes().any(is_label_mark) {
             if let Ok(grid) = text.parse() {
                 return found.push(Found::Grid(grid));
             }
