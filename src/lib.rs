@@ -52,6 +52,7 @@ mod grid;
 mod hash;
 mod index;
 mod moves;
+#[cfg_attr(feature = "cli", allow(missing_docs, reason = "only `__text` shows the rest"))]
 mod parse;
 #[cfg(feature = "phf")]
 pub mod phf_map;
@@ -65,6 +66,15 @@ pub use index::Grids;
 pub use moves::{BestMoves, Cell, Move, MoveError, Moves};
 pub use parse::ParseGridError;
 pub use table::minimum_stone_moves;
+
+/// What the command shares with the parser. It is no part of the API, and may change at any time.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod __text {
+    pub use crate::parse::error::Quote;
+    pub use crate::parse::size::{GRID_SIZED, Measure, Size, Word};
+    pub use crate::parse::token::{Kind, Token, Tokens, is_space};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

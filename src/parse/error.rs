@@ -39,7 +39,7 @@ pub(super) enum Cause {
     Unclosed,
     TooDeep,
     UnevenDepth,
-    GridInLabel,
+    SecondGrid,
 }
 
 /// A cause, and the bytes of the text that show it.
@@ -80,12 +80,33 @@ impl fmt::Display for ParseGridError {
         if self.span().is_empty() {
             return Ok(());
         }
-        f.write_str(": `")?;
-        for c in self.excerpt().chars() {
+        write!(f, ": {}", Quote { start: self.excerpt(), len: self.span().len() })
+    }
+}
+
+/// Prints the start of a text, between backticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Quote<'a> {
+    start: &'a str,
+    len: usize,
+}
+
+#[cfg(feature = "cli")]
+impl<'a> Quote<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { start: text, len: text.len() }
+    }
+}
+
+impl fmt::Display for Quote<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('`')?;
+        let fits = |&(at, c): &(usize, char)| at + c.len_utf8() <= EXCERPT_BYTES;
+        for (_, c) in self.start.char_indices().take_while(fits) {
             // A message stays on one line, and cannot steer a terminal.
             if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
         }
-        f.write_str(if self.span().len() > EXCERPT_BYTES { "...`" } else { "`" })
+        f.write_str(if self.len > EXCERPT_BYTES { "...`" } else { "`" })
     }
 }
 
@@ -117,7 +138,7 @@ impl fmt::Display for Cause {
             Self::Unclosed => "a bracket is never closed",
             Self::TooDeep => "the brackets are nested too deeply",
             Self::UnevenDepth => "a number is not inside as many brackets as the first",
-            Self::GridInLabel => "the text goes on after a grid, with `=` or `:`",
+            Self::SecondGrid => "the text holds a second grid, but needs exactly one",
         })
     }
 }

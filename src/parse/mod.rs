@@ -1,10 +1,12 @@
 //! From text to a grid.
 
-mod error;
+pub(crate) mod error;
+mod field;
 mod groups;
 mod number;
 mod scan;
-mod token;
+pub(crate) mod size;
+pub(crate) mod token;
 
 use core::str::FromStr;
 
@@ -22,15 +24,21 @@ use scan::Scanner;
 /// - Groups end at the strongest mark in the text. From weak to strong: a space, a tab, a comma,
 ///   one of `;` `/` `|`, a new line, a closing bracket. Of the marks within a line, the rarer may
 ///   end the groups instead, as in `1,1,0 1,1,1 1,2,1`.
-/// - Brackets must match. Quotes are ignored, and so is a name before a bracket, such as `vec!`.
-/// - Text up to the last `=` or `:` is a label, unless it holds a grid itself.
+/// - Brackets must match. Quotes are ignored. So is a name before a bracket, such as `vec!` or `&`,
+///   and a bullet or a prompt. A sign there is refused.
+/// - `=` and `:` cut the text into fields. The grid is the field that spells six cells or more in a
+///   row, whole or mistyped, up to the next field's name. The others are ignored, as is the string
+///   in a JSON `"error"`. With no such field, the last is tried.
+/// - With two such fields, the text is refused. But one or two long numbers may be an id or a
+///   time, so they give way to a grid, unless one is nine characters long.
 ///
 /// Anything else is refused, with its cause and the offending text.
 ///
 /// ```
 /// use stone_moves::Grid;
 ///
-/// for text in ["grid = [[1,1,0],[1,1,1],[1,2,1]]", "[1 1 0; 1 1 1; 1 2 1]", "110/111/121"] {
+/// let json = r#"{"grid": [[1,1,0],[1,1,1],[1,2,1]], "id": 7}"#;
+/// for text in [json, "A = [1 1 0; 1 1 1; 1 2 1]", "110/111/121"] {
 ///     assert_eq!(text.parse().map(Grid::minimum_moves), Ok(3));
 /// }
 /// ```
@@ -43,7 +51,7 @@ impl FromStr for Grid {
 }
 
 fn parse(text: &str) -> Result<Grid, Fault> {
-    let start = Scanner::new(text)?;
+    let start = Scanner::new(text, field::of_grid(text)?);
     let mut scanner = start.clone();
     let mut rows = [[0; 3]; 3];
     let mut groups = Groups::default();

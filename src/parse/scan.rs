@@ -4,7 +4,7 @@ use core::iter;
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens, is_label_mark};
+use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens};
 
 /// What parts two numbers. A stronger gap sorts later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,10 @@ impl Gap {
 
 #[derive(Clone)]
 pub(super) struct Scanner<'a> {
+    text: &'a str,
+    /// The tokens of the grid's field, which ends at `field_end`.
     tokens: Tokens<'a>,
+    field_end: usize,
     /// Two bits for each open bracket, the innermost lowest.
     open: u64,
     /// How many of those the label opened, as in `{"grid":`. They may stay open.
@@ -40,43 +43,34 @@ pub(super) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Starts after the label, if there is one.
-    pub(super) fn new(text: &'a str) -> Result<Self, Fault> {
-        let tokens = Tokens::new(text);
+    pub(super) fn new(text: &'a str, field: Range<usize>) -> Self {
         let mut scanner = Self {
-            tokens,
+            text,
+            tokens: Tokens::within(text, field.clone()),
+            field_end: field.end,
             open: 0,
             label_depth: 0,
             number_depth: None,
             last: Kind::Newline,
             last_start: text.len(),
-            outermost: 0,
+            outermost: field.start,
         };
-        if let Some(end) = text.bytes().rposition(is_label_mark) {
-            scanner.skip_label(end)?;
+        if field.start > 0 {
+            scanner.pass_over(0..field.start);
+            scanner.label_depth = scanner.depth();
         }
-        Ok(scanner)
+        scanner
     }
 
-    fn skip_label(&mut self, end: usize) -> Result<(), Fault> {
-        // Nine cells with no word between them are a grid, good or bad.
-        let mut cells = 0;
-        while let Some(token) = self.tokens.next().filter(|token| token.span().start < end) {
+    /// Other fields may hold anything, but their brackets may enclose the grid.
+    fn pass_over(&mut self, fields: Range<usize>) {
+        for token in Tokens::within(self.text, fields) {
             match token.kind {
                 Kind::Open(bracket) => self.open = self.open << 2 | bracket as u64,
                 Kind::Close(_) => self.open >>= 2,
-                Kind::Word if token.is_digits(3) || token.is_digits(9) => cells += token.text.len(),
-                Kind::Word if token.is_numeric() => cells += 1,
-                Kind::Word if self.tokens.after_name() => {}
-                Kind::Word | Kind::Label => cells = 0,
                 _ => {}
             }
-            if cells >= 9 {
-                return Err((Cause::GridInLabel, token.span().end..self.tokens.end));
-            }
         }
-        self.label_depth = self.depth();
-        Ok(())
     }
 
     fn depth(&self) -> u32 {
@@ -126,8 +120,11 @@ impl<'a> Scanner<'a> {
             }
             (self.last, self.last_start) = (token.kind, start);
         }
+        if self.field_end < self.text.len() {
+            self.pass_over(self.field_end..self.text.len());
+        }
         if self.depth() > self.label_depth {
-            return Err((Cause::Unclosed, self.outermost..self.tokens.end));
+            return Err((Cause::Unclosed, self.outermost..self.text.len()));
         }
         Ok(None)
     }
@@ -154,8 +151,24 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn is_name(&self, word: Token) -> bool {
-        !word.is_numeric() && word.text != EMPTY_BRACKETS && self.tokens.after_name()
+        !word.is_numeric()
+            && word.text != EMPTY_BRACKETS
+            && self.tokens.after_name()
+            && (word.text.contains(is_name_letter) || self.is_bullet(word))
     }
+
+    /// A bullet or a prompt stands apart, and never among the rows on a line. A sign does not.
+    fn is_bullet(&self, word: Token) -> bool {
+        let before = self.text.get(..word.span().start).unwrap_or("");
+        let after = self.text.get(word.span().end..).unwrap_or("");
+        let starts_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+        after.starts_with(char::is_whitespace) && (starts_line || self.depth() == self.label_depth)
+    }
+}
+
+/// Letters, and the marks that languages write as they would a name: `&[`, `@(`, `=>[`.
+fn is_name_letter(c: char) -> bool {
+    c.is_alphabetic() || matches!(c, '&' | '@' | '#' | '$' | '_' | '<' | '>')
 }
 
 fn cover<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Range<usize> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::oracle::{EVEN, breadth_first};
-use crate::run;
+use crate::{command, run};
 
 #[test]
 fn each_argument_gets_a_line() {
@@ -91,12 +91,24 @@ fn a_file_is_read_in_place_of_standard_input() {
 }
 
 #[test]
+fn a_file_name_may_start_with_a_minus_sign() {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    for name in ["-1.txt", "-x.txt"] {
+        std::fs::write(format!("{folder}/{name}"), "110111121\n").unwrap();
+        let output = command(&["--file", name]).current_dir(folder).output().unwrap();
+        assert_eq!(output.stdout, b"3\n");
+    }
+}
+
+#[test]
 fn usage_errors_and_unreadable_files_exit_with_two() {
     let folder = env!("CARGO_TARGET_TMPDIR");
     for (args, named) in [
         (&["--all", "111111111"][..], "--all"),
         (&["--all", "--file", "x"], "--file"),
         (&["--file", "x", "111111111"], "--file"),
+        (&["--find", "111111111"], "--find"),
+        (&["--skip-lines", "-1"], "--skip-lines"),
         (&["--format", "xml"], "xml"),
         (&["--mvoes"], "--mvoes"),
         (&["--file", "no such file"], "cannot read no such file"),

@@ -1,16 +1,12 @@
-//! Files as editors, spreadsheets, pandas and NumPy save them, whole and damaged.
+//! Undamaged files, as editors, spreadsheets and programs save them.
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use stone_moves::Grid;
 
 use crate::common::seeded;
-use crate::common::spellings::{GRID_LIKE, SPELLINGS, spell};
-use crate::run;
-
-/// The answers on one line.
-fn answers(input: impl AsRef<[u8]>) -> String {
-    run(&[], input).out.lines().collect::<Vec<_>>().join(" ")
-}
+use crate::common::spellings::{SPELLINGS, spell};
+use crate::{check, expand, run};
 
 fn encodings(text: &str) -> [Vec<u8>; 6] {
     let marked = format!("\u{feff}{text}");
@@ -21,8 +17,8 @@ fn encodings(text: &str) -> [Vec<u8>; 6] {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&format!("  {text}"), u16::to_le_bytes),
-        utf16(&format!("  {text}"), u16::to_be_bytes),
+        utf16(&format!(" {text}"), u16::to_le_bytes),
+        utf16(&format!(" {text}"), u16::to_be_bytes),
     ]
 }
 
@@ -50,10 +46,7 @@ fn every_encoding_and_line_ending_gives_the_same_answers_and_line_numbers() {
 
 #[test]
 fn empty_rows_and_margins_are_no_grids() {
-    assert_eq!(
-        answers(";;;;\n;1;1;0;\n;1;1;1;\n;1;2;1;\n\"\",\"\"\n \t\n;1;3;0;1;0;0;1;0;3;;"),
-        "3 4"
-    );
+    check(&[], ";;;;\n;1;1;0;\n;1;1;1;\n;1;2;1;\n\"\",\"\"\n \t\n;1;3;0;1;0;0;1;0;3;;", "3 4");
     let empty = run(&[], "");
     assert_eq!((&*empty.out, &*empty.err, empty.status), ("", "", 0));
 }
@@ -63,123 +56,144 @@ fn titles_and_headers_on_top_are_skipped_with_a_note() {
     for title in [
         "Stones",
         "Table 1",
-        "# a,b,c",
+        "Report 1/5/2024",
+        "3 x 3 grids",
+        "None solved yet",
+        "25/12/2026",
+        "From 01/05/2024 to 07/05/2024",
+        "Export 20261225",
+        "Sample grid data",
+        ",Stones,",
+        "{\"version\": 1}",
         "sep=;",
         "3x3 grids (from the top 100)",
         "Exported 2026-12-25 10:30:00",
         "Saved on 25/12/2026 10:30:00",
         "Rows: 3",
-        "# 2 grids, 9 stones each",
+        "2 grids, 9 stones each",
         "Part 1 of 3",
         "col 1,col 2,col 3",
         "r0c0;r0c1;r0c2",
         "|---|---|---|",
         "0,1,2",
-        "\"0\"\t\"1\"\t\"2\"",
     ] {
-        let ran = run(&[], format!("Heading\n\n{title}\n1,1,0\n1,1,1\n1,2,1\n"));
-        assert_eq!((&*ran.out, ran.status), ("3\n", 0), "{title}");
-        assert!(ran.err.ends_with("line 3: skipped as a title or header\n"), "{title}");
+        let notes = check(&[], &format!("Heading\n\n{title}\n1,1,0\n1,1,1\n1,2,1\n"), "3");
+        let note =
+            format!("line 3: skipped as a title or header: `{}`\n", title.trim_matches([',', ';']));
+        assert!(notes.ends_with(&note), "{notes}");
     }
-    assert_eq!(answers("0,1,2,3,4,5,6,7,8\n1,1,0,1,1,1,1,2,1\n"), "3");
-    // As a row, this header would make a good grid that nobody wrote.
-    assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n1,1,2\n"), "-1");
-    assert_eq!(answers("0\n110111121\n130100103\n"), "3 4");
-    assert_eq!(
-        answers(format!("0,1,2\n{}", "1,1,0\n1,1,1\n1,2,1\n".repeat(9000))),
-        ["3"; 9000].join(" ")
-    );
 }
 
 #[test]
-fn a_first_row_that_looks_like_a_header_is_kept() {
-    assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n1,1,0\n1,1,1\n1,2,1\n"), "2 3");
-    assert_eq!(answers("0,1,2\n1,1,1\n1,1,2\n"), "-1");
-    assert_eq!(answers("0,1,2\n"), "-1");
-    assert_eq!(answers("0,1,2\n1,1,1\n1,1,1\n".repeat(9000)), ["2"; 9000].join(" "));
-    assert_eq!(answers("0\n2\n1\n1\n1\n1\n1\n1\n1\n"), "1");
+fn text_with_no_grid_is_an_error_unless_it_is_comments_or_a_header() {
+    for text in ["Hello", "<grid>110111121</grid>\n<grid>130100103</grid>", "<td>1</td><td>1</td>"]
+    {
+        assert_eq!(run(&[], text).status, 1, "{text}");
+        assert_eq!(run(&["--find"], text).status, 1, "{text}");
+    }
+    for text in ["# nothing yet", "a,b,c", "grid", ",0,1,2", "0 1 2 3 4 5 6 7 8"] {
+        check(&[], text, "");
+    }
 }
 
 #[test]
-fn a_damaged_grid_is_neither_skipped_nor_joined_to_the_next() {
-    for damaged in [
-        "[[1,1,O],[1,1,1],[1,2,1]]",
-        "[[a,b,c],[d,e,f],[g,h,i]]",
-        "Input: grid = [[1,1,0],[1,1,1],[1,2,1]",
-        "[[1,1,0],[1,1,1],",
-        "[[1,1,0],[1,1,1],[1,2,1]]]",
-        "[[1,1,0],[1,1,1],[1,2,1]] gives: 3",
-        "[[2,0],[1,1]]",
-        "[[1]]",
-        "grid = []",
-        "]",
-        "x,1,0,1,1,1,1,2,1",
-        "0 1 2 3 4 5 6 7 8",
-        "1 1 0 1 1 1 1 2",
-        "1 1 0 1 1 1",
-        "grid 11O111121",
-        "grid = 11011112",
-        "grid = 110/111/12",
-        "grid = 01 01 00 01 01 01 01 02",
-        "nan nan 0\n1 1 1\n1 2 1",
-        "1 one 0\n1 1 1\n1 2 1",
-        "Input: grid = 1 1 O\n1 1 1\n1 2 1",
-        "one,1,0\n1,1,1\n1,2,1",
-        "1,1,0\na,b,c\n1,2,1",
-        "1,,0\n1,1,1\n1,2,1",
-        "1 1\n0 1 1 1\n1 2 1",
-        "1 1 0\n1 1 1 1 1\n1 2 1",
-        "11O\n111\n121",
-        "11\n111\n121",
-        "1 1 0\n1 1 1\n",
-        "1\n1\n0\n1\n10\n1\n1\n2\n1",
-        "[1,1,0\n[1,1,1]\n[1,2,1]",
-        "[[1 1 0]\n [1 1 1]\n [1 2 1]",
-        "[[1,1,0],\n[1,1,1],\n[1,2,1],\n[0,0,0]]",
-        "[\n  [1,1,0],\n  [1,1,1],\n  [1,2,1],\n  [0,0,0],\n  [0,0,0]\n]",
-        "1 1 \u{0}\u{1b}[2J 1 1 1 1 2 1",
-    ] {
-        for next in ["130100103", "[[1,3,0],\n[1,0,0],\n[1,0,3]]", "x = 1 3 0\n1 0 0\n1 0 3"] {
-            let ran = run(&[], format!("{damaged}\n{next}\n"));
-            assert_eq!((&*ran.out, ran.status), ("-1\n4\n", 1), "{damaged} then {next}");
-            assert!(ran.err.starts_with("stone-moves: line 1: "), "{}", ran.err);
-            assert_eq!(ran.err.matches(char::is_control).count(), 1, "{}", ran.err);
+fn comments_are_dropped_wherever_they_stand() {
+    for mark in ["#", "//"] {
+        for file in [
+            "% first\n1,1,0\n1,1,1\n1,2,1\n\n% second\n1,3,0\n1,0,0\n1,0,3\n",
+            "1,1,0\n% see note 1\n1,1,1 % middle\n1,2,1\n1,3,0\n1,0,0\n1,0,3\n",
+            "<A>  % easy\n<b> % harder\n",
+            "[ % all\n<A>, % easy\n% more\n<B>\n]",
+            "#1: <A>\nCase #2: <B>\n",
+            "{'note': 'a % b', 'grid': <A>}\n{\"grid\": <B>, \"note\": \"1 % 2\"}",
+        ] {
+            assert_eq!(check(&[], &file.replace('%', mark), "3 4"), "");
         }
     }
 }
 
 #[test]
-fn a_short_line_never_borrows_from_the_next() {
-    for cut in 1..9 {
-        let (short, next) = "1 1 0 1 1 1 1 2 1".split_at(2 * cut);
-        assert_eq!(answers(format!("{short}\n{next}\n130100103")), "-1 -1 4", "{short}");
+fn a_grid_in_a_comment_gets_a_note_and_no_answer() {
+    let notes = check(&[], "<A>\n# <B>\n// grid = <B>\n<a> # was <b>", "3 3");
+    for line in 2..=4 {
+        assert!(notes.contains(&format!("line {line}: skipped a comment")), "{notes}");
     }
 }
 
 #[test]
-fn text_between_grids_is_refused_and_shifts_no_rows() {
-    let grid = "1 1 0\n1 1 1\n1 2 1";
-    assert_eq!(answers(format!("{grid}\nnext one\n{grid}\n2\n{grid}")), "3 -1 3 -1 3");
-    assert_eq!(answers(format!("{grid}\na =\nb =\n\n{grid}\nc =")), "3 -1 3 -1");
-    assert_eq!(answers(format!("1 1 0\nsome text\n{grid}")), "-1 -1 3");
-}
-
-#[test]
-fn extra_columns_are_refused_by_name() {
-    for (table, columns) in [
-        (",0,1,2\n0,1,1,0\n1,1,1,1\n2,1,2,1", "4 columns, but needs exactly 3"),
-        ("   a  b  c\n0  1  1  0\n1  1  1  1\n2  1  2  1", "4 columns, but needs exactly 3"),
-        ("id,n,a,b,c\nx,0,1,1,0\ny,1,1,1,1\nz,2,1,2,1", "5 columns, but needs exactly 3"),
-        (",0,1,2,3,4,5,6,7,8\n0,1,1,0,1,1,1,1,2,1", "10 columns, but needs exactly 9"),
-        (",grid\n0,110111121", "2 columns, but needs exactly 1"),
+fn a_json_list_is_read_however_it_is_laid_out() {
+    let [a, b] = ["<A>", "<B>"].map(|grid| expand(grid).parse::<Value>().unwrap());
+    let flat = expand("[[<a>],[<b>]]").parse().unwrap();
+    for (list, answers) in [
+        (json!([a, b]), "3 4"),
+        (flat, "3 4"),
+        (json!(["110111121", "130/100/103", "1,1,0,1,1,1,1,2,1"]), "3 4 3"),
+        (json!([{"grid": a, "id": 1}, {"grid": b, "id": 2}]), "3 4"),
+        (json!([{"a": "x, y", "grid": a}, {"a": 2, "grid": null}]), "3 -1"),
+        (json!([a, [[1]], null, b]), "3 -1 -1 4"),
+        (json!([null, a, b]), "-1 3 4"),
     ] {
-        let ran = run(&[], table);
-        assert_eq!((&*ran.out, ran.status), ("-1\n", 1), "{table}");
-        assert!(ran.err.contains(&format!("line 2: the grid has {columns}")), "{}", ran.err);
-        assert!(ran.err.contains("extra column, such as a data frame's index"));
+        let indented = format!("{list:#}");
+        let unindented: Vec<&str> = indented.lines().map(str::trim_start).collect();
+        let members: Vec<String> = list.as_array().unwrap().iter().map(Value::to_string).collect();
+        for file in [
+            list.to_string(),
+            list.to_string().replace(',', ", "),
+            indented.replace("  ", "\t"),
+            unindented.join("\n"),
+            format!("[\n{}\n]", members.join(",\n")),
+            format!("[{}]", members.join(",\n ")),
+            format!("grids = {indented};"),
+            indented.clone(),
+        ] {
+            check(&[], &format!("{file}\n111111111"), &format!("{answers} 0"));
+        }
     }
-    for no_table in ["1 1 0 1\n1 1 1\n1 2 1", "[1,1,0,1,1,1,1,2,1,0]", "1 1 1 1 1 1 1 1 2"] {
-        assert!(!run(&[], no_table).err.contains("column"), "{no_table}");
+}
+
+#[test]
+fn a_numpy_stack_is_a_list() {
+    let stack = "[[[1 1 0]\n  [1 1 1]\n  [1 2 1]]\n\n [[1 3 0]\n  [1 0 0]\n  [1 0 3]]]\n";
+    check(&[], stack, "3 4");
+    check(&[], &stack.replace("\n  ", "\n").replace("\n ", "\n"), "3 4");
+    check(&[], "[[1 1 0 1 1 1 1 2 1]\n [1 3 0 1 0 0 1 0 3]\n [1 1 1 1 1 1 1 1 1]]", "3 4 0");
+}
+
+#[test]
+fn skip_lines_skips_that_many_and_no_more() {
+    check(&["--skip-lines", "1"], "0,1,2\n0,0,0\n0,1,5\n", "-1");
+    check(&["--skip-lines", "0"], "Stones\n130100103\n", "-1 4");
+    check(&["--skip-lines", "3"], "<A>\n\n# c\n# d\n<B>", "4");
+    check(&["--skip-lines", "1", "--find"], "<A>\n<B>", "4");
+}
+
+#[test]
+fn find_reads_statements_tests_and_source_code() {
+    let statement = "Take a 3 * 3 board.\nInput: grid = <A>\nOutput: 3\nMove (2,1) to (2,2).\n";
+    let source = "#[test]\nfn spreads() {\n    assert_eq!(solve(vec![vec![1, 1, 0],\n        \
+        vec![1, 1, 1], vec![1, 2, 1]]), 3);\n    \
+        assert_eq!(solve([[1, 1, 1], [1, 2, 1], [1, 1, 1]]), -1);\n}\n";
+    check(&["--find"], statement, "3");
+    check(&["--find"], "<A>\n3\n\n<B> -> 4\n", "3 4");
+    check(&["--find"], "{\"cases\": [{\"in\": <A>}, {\"in\": <B>}]}", "3 4");
+    check(&["--find"], "eq(3, f(new int[][]{{1,1,0},{1,1,1},{1,2,1}}));", "3");
+    assert!(check(&["--find"], source, "3 -1").contains("line 5: the grid holds 10"));
+}
+
+#[test]
+fn a_flag_that_would_help_is_named_once_and_one_that_would_not_is_not() {
+    for (file, finds, skips) in [
+        ("Input: <A>\nOutput: 3\nInput: <B>\nOutput: 4", 1, 0),
+        ("<A> -> 3\n<B> -> 4", 1, 0),
+        ("{\"cases\": [<A>, <B>]}", 1, 0),
+        ("2\n110111121\n130100103", 0, 1),
+        ("3 3\n1 1 0\n1 1 1\n1 2 1", 0, 1),
+        ("111111112\n<A>\n[[1]]\nnull\n110111x21", 0, 0),
+        ("1 1 1\n1 1 1\n1 1 2", 0, 0),
+    ] {
+        let messages = run(&[], expand(file)).err;
+        let named = ["--find", "--skip-lines"].map(|flag| messages.matches(flag).count());
+        assert_eq!(named, [finds, skips], "{file}\n{messages}");
     }
 }
 
@@ -187,22 +201,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_bytes_get_answers_and_a_cause_for_each_refusal(
-        bytes in prop_oneof![
-            any::<Vec<u8>>(),
-            prop::collection::vec(GRID_LIKE, 0..20).prop_map(|lines| lines.join("\n").into()),
-        ]
-    ) {
-        let ran = run(&[], bytes);
-        let refused = ran.out.lines().filter(|&line| line == "-1").count();
-        prop_assert_eq!(ran.status, i32::from(refused > 0));
-        prop_assert_eq!(ran.err.lines().filter(|line| !line.ends_with("header")).count(), refused);
-    }
-
-    #[test]
     fn spellings_mix_in_one_file_in_any_encoding(
         grids in prop::collection::vec((0..Grid::COUNT, prop::sample::select(SPELLINGS)), 1..20),
-        encoding in 0..4_usize,
+        encoding in 0..6_usize,
     ) {
         let (mut file, mut expected) = (Vec::new(), Vec::new());
         for (index, spelling) in grids {
@@ -210,6 +211,6 @@ proptest! {
             file.push(spell(grid, spelling));
             expected.push(grid.minimum_moves().to_string());
         }
-        prop_assert_eq!(answers(&encodings(&file.join("\n"))[encoding]), expected.join(" "));
+        prop_assert_eq!(run(&[], &encodings(&file.join("\n"))[encoding]).answers(), expected.join(" "));
     }
 }

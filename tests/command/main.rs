@@ -3,10 +3,14 @@
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 mod files;
+mod limits;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod round_trip;
 mod streams;
+mod tables;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
@@ -16,6 +20,13 @@ struct Ran {
     out: String,
     err: String,
     status: i32,
+}
+
+impl Ran {
+    /// The answers on one line.
+    fn answers(&self) -> String {
+        self.out.lines().collect::<Vec<_>>().join(" ")
+    }
 }
 
 impl From<Output> for Ran {
@@ -46,4 +57,29 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap().into()
     })
+}
+
+/// Writes out `<A>` and `<B>`, grids of three moves and of four, and `<a>` and `<b>`, their cells.
+fn expand(text: &str) -> String {
+    text.replace("<A>", "[[1,1,0],[1,1,1],[1,2,1]]")
+        .replace("<B>", "[[1,3,0],[1,0,0],[1,0,3]]")
+        .replace("<a>", "1,1,0,1,1,1,1,2,1")
+        .replace("<b>", "1,3,0,1,0,0,1,0,3")
+}
+
+/// Checks the answers and the status that goes with them, with the file indented in each way.
+/// Gives the messages.
+#[track_caller]
+fn check(args: &[&str], file: &str, answers: &str) -> String {
+    let [.., messages] = ["\t", "  ", ""].map(|indent| {
+        // An indent of tabs would add a column to a table of tabs.
+        let indent = if file.contains('\t') { "" } else { indent };
+        let file: String =
+            expand(file).split_inclusive('\n').flat_map(|line| [indent, line]).collect();
+        let ran = run(args, &file);
+        let expected = (answers.into(), i32::from(answers.contains("-1")));
+        assert_eq!((ran.answers(), ran.status), expected, "\n{file}\n{}", ran.err);
+        ran.err
+    });
+    messages
 }

@@ -45,13 +45,13 @@ pub struct Printer {
     out: BufWriter<Stdout>,
     format: Format,
     with_plan: bool,
-    refused_any: bool,
+    failed: bool,
 }
 
 impl Printer {
     pub fn new(format: Format, with_plan: bool) -> Self {
         let out = BufWriter::with_capacity(1 << 16, Stdout(io::stdout().lock()));
-        Self { out, format, with_plan, refused_any: false }
+        Self { out, format, with_plan, failed: false }
     }
 
     pub fn header(&mut self) -> io::Result<()> {
@@ -64,7 +64,7 @@ impl Printer {
         let moves = grid.minimum_moves();
         match self.format {
             Format::Text => {
-                writeln!(self.out, "{moves}")?;
+                self.end_line_with(moves)?;
                 if self.with_plan { self.draw_plan(grid) } else { Ok(()) }
             }
             Format::Csv => {
@@ -75,7 +75,7 @@ impl Printer {
                     let plan: Vec<String> = grid.moves().map(|step| step.to_string()).collect();
                     write!(self.out, "\"{}\",", plan.join("; "))?;
                 }
-                writeln!(self.out, "{moves}")
+                self.end_line_with(moves)
             }
             Format::Json => {
                 let pair = |cell: Cell| [cell.row, cell.col];
@@ -92,7 +92,7 @@ impl Printer {
     }
 
     pub fn refuse(&mut self, why: &str) -> io::Result<()> {
-        self.refused_any = true;
+        self.failed = true;
         match self.format {
             Format::Text => {
                 writeln!(self.out, "{REFUSED}{}", if self.with_plan { "\n" } else { "" })
@@ -104,18 +104,44 @@ impl Printer {
                 self.json(&JsonLine { grid: None, moves: REFUSED, plan: None, error: Some(why) })
             }
         }?;
-        // Where both streams are shown together, the cause follows its own -1.
-        self.flush()?;
-        tell(why);
-        Ok(())
+        self.tell(why)
     }
 
-    pub fn refused_any(&self) -> bool {
-        self.refused_any
+    /// Answers or refuses the grid that starts on this line.
+    pub fn entry(&mut self, line: u64, grid: Result<Grid, impl Display>) -> io::Result<()> {
+        match grid {
+            Ok(grid) => self.answer(grid),
+            Err(why) => self.refuse(&format!("line {line}: {why}")),
+        }
+    }
+
+    /// Says why the exit status is 1.
+    pub fn fail(&mut self, why: &str) -> io::Result<()> {
+        self.failed = true;
+        self.tell(why)
+    }
+
+    pub fn note(&mut self, line: u64, note: impl Display) -> io::Result<()> {
+        self.tell(format_args!("line {line}: {note}"))
+    }
+
+    /// Where both streams are shown together, a message follows the answer that it is about.
+    pub fn tell(&mut self, message: impl Display) -> io::Result<()> {
+        self.flush().map(|()| tell(message))
+    }
+
+    pub fn failed(&self) -> bool {
+        self.failed
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+
+    /// Formatting would take a tenth of the command's time.
+    fn end_line_with(&mut self, moves: u8) -> io::Result<()> {
+        let digits = [b'0' + moves / 10, b'0' + moves % 10, b'\n'];
+        self.out.write_all(&digits[usize::from(moves < 10)..])
     }
 
     fn json(&mut self, line: &JsonLine) -> io::Result<()> {

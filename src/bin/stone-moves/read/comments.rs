@@ -1,0 +1,64 @@
+//! Stage 2: comments are dropped.
+
+use super::text::quotes::outside_quotes;
+use super::text::shape::{Shape, trim};
+
+/// A line's data and its comment. A comment line has no data, and so is not a blank line.
+pub fn split(line: &str) -> (Option<&str>, &str) {
+    if memchr::memchr2(b'#', b'/', line.as_bytes()).is_none() {
+        return (Some(line), "");
+    }
+    if starts_comment(trim(line).trim_start_matches('"')) {
+        return (None, trim(line));
+    }
+    let spaced = |at: usize| line[..at].ends_with(char::is_whitespace);
+    let mut marks = outside_quotes(line).filter(|(_, byte)| matches!(byte, b'#' | b'/'));
+    match marks.find(|&(at, _)| spaced(at) && starts_comment(&line[at..])) {
+        Some((at, _)) if Shape::of(&line[..at]).is_data() => (Some(&line[..at]), &line[at..]),
+        _ => (Some(line), ""),
+    }
+}
+
+/// Whether a comment deserves a note.
+pub fn holds_grid(comment: &str) -> bool {
+    !comment.is_empty() && Shape::of(comment.trim_start_matches(['#', '/'])).grid_sized
+}
+
+/// `#1:` and `#N/A` are data.
+fn starts_comment(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'#', b'0'..=b'9' | b'A'..=b'Z', ..] => false,
+        start => matches!(start, [b'#', ..] | [b'/', b'/', ..]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{holds_grid, split};
+
+    #[test]
+    fn line_that_starts_with_a_mark_is_a_comment() {
+        for line in ["#", "# First", "#first", "  // 1 1 0", "\"# a, b\",,"] {
+            assert_eq!(split(line).0, None, "{line}");
+        }
+    }
+
+    #[test]
+    fn spaced_mark_after_a_row_or_grid_starts_a_comment() {
+        assert_eq!(split("1,1,0 # top"), (Some("1,1,0 "), "# top"));
+        assert_eq!(split("110/111/121\t// easy"), (Some("110/111/121\t"), "// easy"));
+    }
+
+    #[test]
+    fn any_other_mark_is_data() {
+        for line in ["#1: 110", "#N/A", "1 1 #N/A", "110#1", "Case # 2: 110", "[1, 'a # b']"] {
+            assert_eq!(split(line), (Some(line), ""));
+        }
+    }
+
+    #[test]
+    fn only_a_comment_that_holds_a_grid_gets_a_note() {
+        assert!(holds_grid("# was 110/111/121") && holds_grid("//110111121"));
+        assert!(!holds_grid("# see note 1"));
+    }
+}

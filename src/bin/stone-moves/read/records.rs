@@ -1,0 +1,313 @@
+//! Stage 4: the lines that belong together make a record.
+
+use std::io;
+
+use stone_moves::__text::Kind;
+use stone_moves::Grid;
+
+use super::lines::{Joined, Line};
+use super::text::list::is_list;
+use super::text::shape::{Shape, trim};
+
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    /// Where it starts.
+    pub line: u64,
+    pub text: &'a str,
+    pub form: Form<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form<'a> {
+    /// One line that has been read as this grid already.
+    Read(Grid),
+    /// A line to itself, or a bracket that closes.
+    Whole,
+    /// Short lines, grouped by counting since this line. They are left over if something cut them.
+    Counted { since: u64, cut_by: Option<End> },
+    /// What a table's header chose from one row.
+    Cells,
+    /// No grid, for this reason.
+    Broken(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    BlankLine,
+    NextGrid,
+    Input,
+}
+
+pub type Each<'a> = &'a mut dyn FnMut(Record) -> io::Result<()>;
+
+/// What the lines so far leave open.
+#[derive(Clone, Copy, Default)]
+enum Open {
+    #[default]
+    Nothing,
+    Label,
+    Bracket(Bracket),
+    /// Rows go in threes.
+    Rows(u8),
+    /// Lone cells go in nines.
+    Column(u8),
+}
+
+#[derive(Clone, Copy)]
+struct Bracket {
+    depth: isize,
+    /// The first line's.
+    indent: usize,
+    /// The cells since the last label.
+    cells: usize,
+    /// Whether the first line only opens it.
+    hangs: bool,
+    /// Whether it is known to hold a whole grid among its members.
+    is_list: bool,
+    /// About the last line.
+    ends_with_comma: bool,
+    grid_sized: bool,
+    blank_after: bool,
+}
+
+#[derive(Default)]
+pub struct Records {
+    open: Open,
+    lines: Joined,
+    counting_since: Option<u64>,
+}
+
+impl Records {
+    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
+        let text = trim(line.text);
+        match &mut self.open {
+            Open::Label if text.is_empty() => return Ok(()),
+            Open::Bracket(bracket) if text.is_empty() => {
+                bracket.blank_after = true;
+                return Ok(());
+            }
+            _ if text.is_empty() => return self.end(End::BlankLine, each),
+            // The usual line is a good grid, and needs no second look.
+            Open::Nothing if text.len() >= 9 => {
+                if let Some(grid) = text.parse().ok().filter(|_| !may_stay_open(text)) {
+                    self.counting_since = None;
+                    return each(Record { line: line.number, text, form: Form::Read(grid) });
+                }
+            }
+            _ => {}
+        }
+
+        let shape = Shape::of(text);
+        if self.is_ended_by(line.text, &shape) {
+            self.end(End::NextGrid, each)?;
+        }
+        self.lines.push_part(line, text)?;
+        self.open = self.open.after(line.text, &shape);
+        let form = match self.open {
+            Open::Nothing => {
+                self.counting_since = None;
+                Form::Whole
+            }
+            Open::Rows(3) | Open::Column(9) => self.counted(None),
+            _ => return Ok(()),
+        };
+        self.hand_over(form, each)
+    }
+
+    /// Hands over whatever is open.
+    pub fn end(&mut self, end: End, each: Each) -> io::Result<()> {
+        match self.open {
+            Open::Nothing => {}
+            Open::Label => self.hand_over(Form::Whole, each)?,
+            Open::Rows(_) | Open::Column(_) => {
+                let form = self.counted(Some(end));
+                self.hand_over(form, each)?;
+            }
+            Open::Bracket(_) => {
+                self.open = Open::Nothing;
+                salvage(&std::mem::take(&mut self.lines), each)?;
+            }
+        }
+        self.counting_since = None;
+        Ok(())
+    }
+
+    /// Whether this line belongs to the next record.
+    fn is_ended_by(&mut self, line: &str, shape: &Shape) -> bool {
+        match &mut self.open {
+            Open::Nothing => false,
+            Open::Label => shape.labelled,
+            Open::Bracket(bracket) => bracket.is_lost(&self.lines.text, line, shape),
+            Open::Rows(_) => shape.is_named() || !shape.is_short(),
+            Open::Column(_) => shape.is_named() || !shape.is_short() || shape.value.columns > 1,
+        }
+    }
+
+    fn counted(&mut self, cut_by: Option<End>) -> Form<'static> {
+        Form::Counted { since: *self.counting_since.get_or_insert(self.lines.first), cut_by }
+    }
+
+    fn hand_over(&mut self, form: Form, each: Each) -> io::Result<()> {
+        each(Record { line: self.lines.first, text: &self.lines.text, form })?;
+        self.lines.text.clear();
+        self.open = Open::Nothing;
+        Ok(())
+    }
+}
+
+impl Open {
+    /// What is open once it has taken this line.
+    fn after(self, line: &str, shape: &Shape) -> Self {
+        let value = shape.value;
+        match self {
+            Self::Rows(rows) => Self::Rows(rows + 1),
+            Self::Column(cells) => Self::Column(cells + 1),
+            Self::Bracket(bracket) => bracket.after(line, shape),
+            _ if shape.depth > 0 => Bracket::opened_by(line, shape).after(line, shape),
+            _ if shape.is_label() => Self::Label,
+            _ if !shape.is_short() => Self::Nothing,
+            _ if shape.is_lone_cell() => Self::Column(1),
+            // Text between grids stands alone, and so shifts no rows.
+            _ if value.columns == 3 && (value.has_number() || shape.is_data()) => Self::Rows(1),
+            _ if value.cells > 1 && shape.is_data() => Self::Rows(1),
+            _ => Self::Nothing,
+        }
+    }
+}
+
+impl Bracket {
+    fn opened_by(line: &str, shape: &Shape) -> Self {
+        Self {
+            depth: 0,
+            indent: indent(line),
+            cells: 0,
+            hangs: shape.value.columns == 0,
+            is_list: false,
+            ends_with_comma: false,
+            grid_sized: false,
+            blank_after: false,
+        }
+    }
+
+    fn after(self, line: &str, shape: &Shape) -> Open {
+        let bracket = Self {
+            depth: self.depth + shape.depth,
+            cells: shape.value.cells + if shape.labelled { 0 } else { self.cells },
+            ends_with_comma: line.trim_end().ends_with(','),
+            grid_sized: shape.grid_sized,
+            blank_after: false,
+            ..self
+        };
+        if bracket.depth > 0 { Open::Bracket(bracket) } else { Open::Nothing }
+    }
+
+    /// A closing bracket is lost if a line at the margin starts a grid where none is due.
+    fn is_lost(&mut self, text: &str, line: &str, shape: &Shape) -> bool {
+        if indent(line) > self.indent || shape.depth < 0 {
+            return false;
+        } else if [text, trim(line)].iter().all(|object| object.starts_with("{\"")) {
+            return true;
+        }
+        let opens_paragraph = self.blank_after && shape.depth > 0;
+        let starts_grid = opens_paragraph
+            || shape.is_named()
+            || shape.value.lead >= 2
+            || self.cells + shape.value.cells.max(1) > 9;
+        let value_is_due =
+            text.ends_with(['[', '(', '{', ':', '=']) || (self.hangs && self.ends_with_comma);
+        if !starts_grid || (value_is_due && !opens_paragraph) {
+            return false;
+        }
+        // NumPy parts the members of a stack with blank lines, not commas.
+        let member_is_due = self.ends_with_comma || (text.ends_with(']') && !self.grid_sized);
+        self.is_list = member_is_due && (self.is_list || is_list(text));
+        !self.is_list
+    }
+}
+
+/// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.
+fn salvage(lines: &Joined, each: Each) -> io::Result<()> {
+    let mut refused = false;
+    for Line { number, text } in lines.lines() {
+        let shape = Shape::of(text);
+        let is_key = shape.labelled && text.starts_with(['"', '\'']);
+        let whole = number > lines.first && shape.grid_sized && shape.depth == 0 && !is_key;
+        if whole {
+            each(Record { line: number, text, form: Form::Whole })?;
+        } else if !refused && (number == lines.first || shape.value.columns > 0) {
+            each(Record { line: number, text, form: Form::Broken("a bracket is never closed") })?;
+        }
+        refused = !whole;
+    }
+    Ok(())
+}
+
+/// The parser lets a label leave a bracket open.
+fn may_stay_open(text: &str) -> bool {
+    let depth = || text.bytes().filter_map(Kind::of_mark).map(Kind::depth).sum::<isize>();
+    memchr::memchr2(b'=', b':', text.as_bytes()).is_some() && depth() > 0
+}
+
+/// A leading comma or quote continues a bracket, as a space does.
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t', ',', '"']).len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::lines::tests::numbered;
+    use super::{End, Record, Records};
+
+    /// The line that each record starts on, with `/` for the end of a line.
+    fn starts(text: &str) -> Vec<u64> {
+        let (mut records, mut starts) = (Records::default(), Vec::new());
+        let mut each = |record: Record| {
+            starts.push(record.line);
+            Ok(())
+        };
+        let text = text.replace('/', "\n").replace('G', "[[1,1,0],[1,1,1],[1,2,1]]");
+        numbered(&text).try_for_each(|line| records.push(line, &mut each)).unwrap();
+        records.end(End::Input, &mut each).unwrap();
+        starts
+    }
+
+    #[test]
+    fn grid_sized_line_or_text_is_a_record_to_itself() {
+        assert_eq!(starts("1 1 0 1 1 1/130100/n.a./some text/110111121"), [1, 2, 3, 4, 5]);
+    }
+
+    #[test]
+    fn label_waits_for_a_line_without_one() {
+        assert_eq!(starts("a =//G/b =/c = G"), [1, 4, 5]);
+    }
+
+    #[test]
+    fn what_is_grid_sized_is_no_label() {
+        assert_eq!(starts("110 111 12:/G/11011112:/G"), [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn rows_end_at_the_third_or_a_blank_line_or_a_grid() {
+        assert_eq!(starts("1 1 0/x/1 2/110/111//110/G/110/a: 110"), [1, 4, 7, 8, 9, 10]);
+    }
+
+    #[test]
+    fn column_ends_at_the_ninth_cell_or_a_wider_line() {
+        assert_eq!(starts("1/1/0/1/x/1/1/2/1/3/1 1 0"), [1, 10, 11]);
+    }
+
+    #[test]
+    fn bracket_stays_open_until_it_closes() {
+        for text in ["[[1,1,0],//[1,1,1],//[1,2,1]]", "[/G,/G/]", "[G,/G,/G]", "{/\"a\": G/}"] {
+            assert_eq!(starts(text), [1], "{text}");
+        }
+    }
+
+    #[test]
+    fn bracket_is_lost_where_a_grid_starts_and_none_is_due() {
+        for cut in ["[", "[[1,", "[[1,1,0],[1,1,1],[1,2,1]", "[G", "{\"grid\":", "a = [["] {
+            assert_eq!(starts(&format!("{cut}/G/G")), [1, 2, 3], "{cut}");
+        }
+        assert_eq!(starts("[/ [1,1,0],//[/ G/]"), [1, 4]);
+    }
+}

@@ -1,0 +1,63 @@
+//! The members of a text's outer bracket.
+
+use std::ops::Range;
+
+use stone_moves::__text::Kind;
+use stone_moves::Grid;
+
+use super::quotes::outside_quotes;
+use super::shape::{Shape, trim};
+
+/// Whether one member is a whole grid. The bracket may still be open.
+pub fn is_list(text: &str) -> bool {
+    let members = || members(text).map(|member| &text[member]);
+    let shapes = || members().map(|member| (member, Shape::of(member)));
+    // In an object with one grid, the other fields are its labels.
+    let is_object = || shapes().any(|(member, shape)| shape.labelled && !member.starts_with('{'));
+    let has_two = || shapes().filter(|(_, shape)| shape.grid_sized).nth(1).is_some();
+    members().any(|member| member.parse::<Grid>().is_ok()) && (has_two() || !is_object())
+}
+
+/// The bytes of each member, in order.
+pub fn members(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let Range { mut start, end } = outer_bracket(text).unwrap_or(0..0);
+    let inside = outside_quotes(&text[start..end]).map(move |(at, byte)| (start + at, byte));
+    let (mut depth, mut last) = (0, b',');
+    inside.chain([(end, b'\0')]).filter_map(move |(at, byte)| {
+        let kind = Kind::of_mark(byte);
+        let (ends, mark_length) = match byte {
+            _ if at == end => (true, 0),
+            b',' | b';' => (depth == 0, 1),
+            b'\n' => (depth == 0 && Kind::of_mark(last) != Some(Kind::Label), 1),
+            // NumPy leaves the commas out.
+            _ => (depth == 0 && b"]['".contains(&last) && b"['".contains(&byte), 0),
+        };
+        depth += kind.map_or(0, Kind::depth);
+        last = if byte.is_ascii_whitespace() { last } else { byte };
+        if !ends {
+            return None;
+        }
+        let member = at - text[start..at].trim_start().len()..at;
+        start = at + mark_length;
+        // Only a comma shows that a member is missing.
+        (byte == b',' || !member.is_empty()).then_some(member)
+    })
+}
+
+/// What the last outermost bracket holds, if no more than a label stands outside it.
+fn outer_bracket(text: &str) -> Option<Range<usize>> {
+    let (mut depth, mut inside) = (0, None);
+    for (at, byte) in outside_quotes(text) {
+        match (depth, Kind::of_mark(byte)) {
+            (0, Some(Kind::Open(_))) => inside = Some(at + 1..text.len()),
+            (0, Some(Kind::Close(_))) => return None,
+            (1, Some(Kind::Close(_))) => inside.as_mut()?.end = at,
+            _ => {}
+        }
+        depth += Kind::of_mark(byte).map_or(0, Kind::depth);
+    }
+    inside.filter(|inside| {
+        let after = text.get(inside.end + 1..).unwrap_or("");
+        trim(after).is_empty() && !Shape::of(&text[..inside.start]).grid_sized
+    })
+}

@@ -1,0 +1,89 @@
+//! Input that is long, or has no end.
+
+use std::io::Write;
+
+use serde_json::json;
+use stone_moves::Grid;
+
+use crate::{Ran, run, start};
+
+const LIMIT: usize = 16 << 20;
+
+#[test]
+fn all_grids_fit_in_one_json_list() {
+    let list = json!(Vec::from_iter(Grid::all().map(Grid::rows)));
+    let expected = run(&["--all"], "").out;
+    for file in [list.to_string(), format!("{list:#}").replace("  ", "    ")] {
+        assert!(run(&[], &file).out == expected);
+        assert!(run(&["--find"], &file).out == expected);
+    }
+}
+
+#[test]
+fn a_line_of_16_mib_is_read_and_a_longer_one_is_not() {
+    let input =
+        |length: usize| format!("111111111\n{}110111121\r\n130100103", " ".repeat(length - 9));
+    assert_eq!(run(&[], input(LIMIT)).out, "0\n3\n4\n");
+
+    let ran = run(&[], input(LIMIT + 1));
+    assert_eq!((&*ran.out, ran.status), ("0\n", 2));
+    assert!(ran.err.contains("line 2: the line is over 16 MiB"), "{}", ran.err);
+}
+
+#[test]
+fn what_never_ends_stops_the_command_at_the_limit() {
+    let padding = " ".repeat(1000);
+    for (first, again, message) in [
+        ("", "1".into(), "line 1: the line is over 16 MiB"),
+        ("\n[\n", format!("{padding}x\n"), "line 2: the record that starts here is over 16 MiB"),
+        ("id,grid\n1,\"\n", format!("{padding}x\n"), "line 2: the record that starts here"),
+        ("0,1,2\n", format!("1,1,1{padding}\n"), "--skip-lines 1 for a header, or 0 for a row"),
+    ] {
+        let mut child = start(&[]);
+        let mut stdin = child.stdin.take().unwrap();
+        let chunk = again.repeat(65_536 / again.len());
+        stdin.write_all(first.as_bytes()).unwrap();
+        let chunks = (0..1000).take_while(|_| stdin.write_all(chunk.as_bytes()).is_ok()).count();
+        drop(stdin);
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert_eq!((&*ran.out, ran.status), ("", 2));
+        assert!(ran.err.contains(message), "{}", ran.err);
+        assert!(chunks * chunk.len() < LIMIT + (1 << 20));
+    }
+}
+
+#[test]
+fn at_the_limit_fewer_refusals_still_tell_a_header() {
+    let grid = format!("1,1,0{}\n1,1,1\n1,2,1\n", " ".repeat(1 << 20));
+    assert_eq!(run(&[], format!("0,1,2\n{}", grid.repeat(17))).out, "3\n".repeat(17));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    use std::process::Stdio;
+
+    // Good grids, rows of a table, titles, comments in a bracket, and prose to search.
+    for (args, first, line) in [
+        (&[][..], "", "110111121"),
+        (&[], "id,grid", "1,110111121"),
+        (&[], "", "a title that goes on and on and on and on and on and on and on and on and on"),
+        (&[], "[", "# comment"),
+        (&["--find"], "", "f(x)"),
+    ] {
+        let mut command = crate::command(args);
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let mebibyte = format!("{line}\n").repeat((1 << 20) / (line.len() + 1));
+        writeln!(stdin, "{first}").unwrap();
+        let mut peak_kib_after = |mebibytes: usize| -> usize {
+            (0..mebibytes).for_each(|_| stdin.write_all(mebibyte.as_bytes()).unwrap());
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let peak = status.split_once("VmHWM:").unwrap().1;
+            peak.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        let (early, late) = (peak_kib_after(1), peak_kib_after(4));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(late < early + 1024, "{line}: {early} KiB, then {late}");
+    }
+}

@@ -1,0 +1,110 @@
+//! Tables with a header, as spreadsheets and data frames save them.
+
+use crate::{check, expand, run};
+
+const CELLS: &str = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
+
+/// Checks a table with each separator, and with its header in capitals. `_` is a comma in quotes.
+#[track_caller]
+fn check_table(table: &str, answers: &str) {
+    let table = expand(table);
+    let (header, rows) = table.split_once('\n').unwrap();
+    let has_empty_cells = [",,", ",\n", "\n,"].iter().any(|empty| table.contains(empty));
+    let separators = [",", ", ", ";", "\t", "|", " "];
+    for separator in &separators[..6 - usize::from(has_empty_cells)] {
+        for header in [header.into(), header.to_uppercase()] {
+            let table = format!("{header}\n{rows}").replace(',', separator).replace('_', ",");
+            if *separator == " " {
+                // An indent would look like an unnamed column.
+                assert_eq!(run(&[], &table).answers(), answers, "{table}");
+            } else {
+                check(&[], &table, answers);
+            }
+        }
+    }
+}
+
+#[test]
+fn named_cells_are_chosen_from_among_other_columns() {
+    check_table(&format!("{CELLS},moves\n<a>,3\n,,,,,,,,,-1\n<b>,4\n"), "3 -1 4");
+    check_table(&format!("{CELLS},plan,moves\n<a>,\"(0_0) to (0_1); (0_1) to (0_2)\",2\n"), "3");
+    check_table(&format!("id,{CELLS}\n7,<a>\n8,<b>\n"), "3 4");
+    check_table(&format!(",{CELLS}\n0,<a>\n1,<b>\n"), "3 4");
+    check_table(&format!("{CELLS},moves\n"), "");
+}
+
+#[test]
+fn named_cells_may_come_in_any_order() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    for extra in [&[("moves", "2")][..], &[]].repeat(10) {
+        let cells = CELLS.split(',').zip(["0", "1", "2", "0", "3", "0", "1", "0", "2"]);
+        let mut columns: Vec<(&str, &str)> = cells.chain(extra.iter().copied()).collect();
+        rng.shuffle(&mut columns);
+        let (names, row): (Vec<&str>, Vec<&str>) = columns.into_iter().unzip();
+        let out = run(&["--format", "csv"], format!("{}\n{}", names.join(","), row.join(","))).out;
+        assert!(out.contains("\n0,1,2,0,3,0,1,0,2,"), "{names:?}: {out}");
+    }
+}
+
+#[test]
+fn a_grid_column_is_chosen_from_among_others() {
+    let quoted = "\"[[1_ 1_ 0]_ [1_ 1_ 1]_ [1_ 2_ 1]]\"";
+    check_table(&format!("id,grid,note\n7,{quoted},easy\n8,130100103,\"hard_ for some\"\n"), "3 4");
+    check_table(&format!("grid,goal\n{quoted},111111111\nx,111111111\n"), "3 -1");
+    check_table("note,grid\na,\nb,130100103\n", "-1 4");
+    check_table("grid\n#N/A\n130100103\n", "-1 4");
+    check_table("grid\nunknown\n130100103\n", "-1 4");
+}
+
+#[test]
+fn a_quoted_field_may_span_lines_but_a_lost_quote_loses_one_row() {
+    check(&[], "id,grid\n7,\"[[1 1 0]\n [1 1 1]\n [1 2 1]]\"\n8,130100103", "3 4");
+    check(&[], "grid,note\n110111121,\"two\n\nlines\"\n130100103,one", "3 4");
+    let messages = check(&[], "grid,note\n110111121,\"lost\n130100103,\"kept\"", "-1 4");
+    assert!(messages.contains("line 2: a quote is never closed"), "{messages}");
+}
+
+#[test]
+fn an_index_is_dropped() {
+    check_table(",0,1,2,3,4,5,6,7,8\n0,<a>\n1,<b>\n", "3 4");
+    check_table(",0,1,2\n0,1,1,0\n1,1,1,1\n2,1,2,1\n", "3");
+    check_table(",a,b,c\n0,1,2,3\n1,1,1,1\n2,0,0,0\n", "8");
+    check_table(",0,1,2,\n0,1,1,0,\n1,1,1,1,\n2,1,2,1,\n", "3");
+    check_table(",grid\n0,110111121\n1,130100103\n", "3 4");
+    check_table(",0\n0,110111121\n1,130100103\n", "3 4");
+    check(&[], "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,1,0\n\"2\",1,1,1\n\"3\",1,2,1", "3");
+}
+
+#[test]
+fn no_other_column_stands_in_for_a_cell() {
+    check_table(",0,1,2,3,4,5,6,7,8\n0,1,1,0,1,1,1,1,3,\n1,,,,,,,,,\n2,<b>\n", "-1 -1 4");
+    check_table(",0,1,2\n0,1,1,0\n1,,,\n2,1,2,1\n3,1,3,0\n4,1,0,0\n5,1,0,3\n", "-1 4");
+    check_table(&format!("{CELLS},moves\n<b>,4\n1,1,0,1,1,1,1,2,1\n"), "4 -1");
+    check(&[], ",0,1,2,3,4,5,6,7,8\n0,1,1,0,1,1,1,1,3\n", "-1");
+}
+
+#[test]
+fn numbered_columns_are_a_header() {
+    check_table("0,1,2,3,4,5,6,7,8\n<a>\n", "3");
+    check_table("1,2,3,4,5,6,7,8,9\n<a>\n", "3");
+    check_table("1,2,3\n1,0,0\n1,1,0\n0,0,6\n", "9");
+    check_table("\"0\",\"1\",\"2\"\n1,1,0\n1,1,1\n1,2,1\n", "3");
+    check_table("0\n110111121\n130100103\n", "3 4");
+    // As a row, this header would make a good grid that nobody wrote.
+    check_table("0,1,2\n1,1,1\n1,1,1\n1,1,2\n", "-1");
+}
+
+#[test]
+fn a_first_row_that_looks_like_a_header_is_kept() {
+    check_table("0,1,2\n1,1,1\n1,1,1\n1,1,0\n1,1,1\n1,2,1\n", "2 3");
+    check_table(",0,1,2\n,1,1,1\n,1,1,1\n", "2");
+    check_table("0,1,2\n1,1,1\n1,1,2\n", "-1");
+    check_table("0\n2\n1\n1\n1\n1\n1\n1\n1\n", "1");
+}
+
+#[test]
+fn the_end_of_a_long_file_tells_a_header_from_a_row() {
+    let rows = "3,0,0\n0,3,0\n0,0,3\n1,1,1\n1,1,1\n1,1,1\n".repeat(2000);
+    check(&[], &format!("0,1,2\n{rows}"), &["8 0"; 2000].join(" "));
+    check(&[], &"0,1,2\n1,1,1\n1,1,1\n".repeat(9000), &["2"; 9000].join(" "));
+}
