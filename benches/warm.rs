@@ -115,6 +115,37 @@ fn plans(warm: &mut Warm, answers: &[u8]) {
     });
 }
 
+/// The ways to an answer from a grid that is not held as bytes, and the ways back.
+fn ways_in(warm: &mut Warm, answers: &[u8]) {
+    fn time<T>(warm: &mut Warm, name: &str, inputs: &[T], work: impl Fn(&T) -> Option<u32> + Copy) {
+        warm.time("ways_in", name, |_| sweep(inputs, |input| work(input).unwrap_or(u32::MAX)));
+    }
+    let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
+    let keys: Vec<u32> = grids.iter().map(|grid| grid.pack()).collect();
+    let indices: Vec<u16> = grids.iter().map(|grid| grid.index()).collect();
+    let widen = |rows: &Rows| rows.iter().map(|row| row.map(i32::from).to_vec()).collect();
+    let vectors: Vec<Vec<Vec<i32>>> = warm.grids.iter().map(widen).collect();
+
+    macro_rules! way {
+        ($name:literal, $inputs:ident, $solve:expr) => {
+            assert!($inputs.iter().map($solve).eq(answers.iter().copied().map(Some)), $name);
+            time(warm, $name, &$inputs, |input| $solve(input).map(u32::from));
+        };
+    }
+    way!("key", keys, |&key: &u32| Grid::unpack(key).ok().map(Grid::minimum_moves));
+    #[cfg(feature = "phf")]
+    way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key));
+    way!("vectors", vectors, |rows: &Vec<_>| Grid::from_rows(rows).ok().map(Grid::minimum_moves));
+    way!("index", indices, |&index: &u16| Grid::from_index(index).map(Grid::minimum_moves));
+    time(warm, "to_key", &grids, |grid| Some(grid.pack()));
+    time(warm, "to_index", &grids, |grid| Some(grid.index().into()));
+}
+
+#[inline(never)]
+fn sweep<T>(inputs: &[T], work: impl Fn(&T) -> u32) -> u32 {
+    inputs.iter().fold(0, |sum, input| sum.wrapping_add(work(black_box(input))))
+}
+
 fn main() {
     let criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
@@ -129,6 +160,7 @@ fn main() {
     warm.time("plain_loop", "floor", |grids| plain_loop(grids, floor));
     warm.time("plain_loop", "table", |grids| plain_loop(grids, |g| minimum_stone_moves(g).ok()));
     batches(&mut warm, &answers);
+    ways_in(&mut warm, &answers);
     plans(&mut warm, &answers);
     distances(&mut warm.criterion);
     warm.criterion.final_summary();

@@ -68,6 +68,7 @@ fn pair_up<const N: usize>(cells: &Cells) -> u8 {
 }
 
 /// Lists each cell's row and column as often as `copies` says, without branching on the grid.
+#[inline]
 fn list<const N: usize>(cells: &Cells, copies: impl Fn(u8) -> u8) -> [(u8, u8); N] {
     // An entry's cell is the number of cells whose entries all come before it.
     let mut list = [0; MAX_SPARES];

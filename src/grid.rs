@@ -16,6 +16,10 @@ pub(crate) type Word = u64;
 /// The stones in a valid grid: one for each cell.
 pub(crate) const STONES: u8 = 9;
 
+const LOW_NIBBLES: Word = 0x0f0f_0f0f_0f0f_0f0f;
+const EVEN_BYTES: Word = 0x00ff_00ff_00ff_00ff;
+const EVEN_HALVES: Word = 0x0000_ffff_0000_ffff;
+
 /// A 3×3 grid known to hold exactly nine stones.
 ///
 /// Grids sort by [`index`](Self::index).
@@ -68,22 +72,37 @@ impl Grid {
     /// assert_eq!(minimum_moves(vec![vec![1]]), -1);
     /// assert_eq!(minimum_moves(vec![]), -1);
     /// ```
+    #[inline]
     pub fn from_rows<T: Copy + TryInto<i128>>(rows: &[impl AsRef<[T]>]) -> Result<Self, GridError> {
         let [top, middle, bottom] = rows else {
             return Err(GridError::WrongRowCount { rows: rows.len() });
         };
-        let rows = [
-            three_cells(top.as_ref(), 0)?,
-            three_cells(middle.as_ref(), 1)?,
-            three_cells(bottom.as_ref(), 2)?,
-        ];
-        let mut bytes = Rows::default();
-        for ((bytes, cells), row) in bytes.iter_mut().zip(rows).zip(0..3) {
-            for ((byte, cell), col) in bytes.iter_mut().zip(cells).zip(0..3) {
-                *byte = narrow(cell, row, col)?;
-            }
+        let [a, b, c] = *three_cells(top.as_ref(), 0)?;
+        let [d, e, f] = *three_cells(middle.as_ref(), 1)?;
+        let [g, h, i] = *three_cells(bottom.as_ref(), 2)?;
+
+        // A total of nine shows that each cell's low 32 bits are in range, and then the bits above
+        // need only be clear. For an `i32` or less, the compiler drops that second test.
+        let (mut any_bits, mut total, mut word) = (0, 0_u64, 0);
+        let mut take = |cell: T| {
+            let wide = cell.try_into().unwrap_or(-1);
+            any_bits |= wide;
+            total += u64::from(wide as u32);
+            wide as u32
+        };
+        let ninth = take(i);
+        for cell in [h, g, f, e, d, c, b, a] {
+            word = word << 8 | Word::from(take(cell));
         }
-        Self::new(bytes)
+        if total == u64::from(STONES) && i32::try_from(any_bits).is_ok() {
+            return Ok(Self::from_word(word, ninth as u8));
+        }
+        Err(match first_outside_a_byte([a, b, c, d, e, f, g, h, i]) {
+            Some((row, col, Some(stones @ ..0))) => GridError::NegativeCell { row, col, stones },
+            Some((row, col, Some(stones))) => GridError::OversizedCell { row, col, stones },
+            Some((row, col, None)) => GridError::UnreadableCell { row, col },
+            None => wrong_total(total as u32),
+        })
     }
 
     /// The stones in each cell.
@@ -108,26 +127,59 @@ impl Grid {
     /// ```
     #[inline]
     #[must_use]
-    pub fn pack(self) -> u32 {
-        let [first_eight @ .., _] = self.cells();
-        first_eight.iter().fold(0, |key, &stones| (key << 4) + u32::from(stones))
+    pub const fn pack(self) -> u32 {
+        if usize::BITS < Word::BITS {
+            // With no register for a word, a cell at a time is faster.
+            let (mut key, mut cell) = (0, 0);
+            while cell < 8 {
+                key = (key << 4) + self.cells()[cell] as u32;
+                cell += 1;
+            }
+            return key;
+        }
+        // Each round joins neighbours: cells, then pairs, then fours.
+        let cells = self.word().swap_bytes();
+        let pairs = (cells | cells >> 4) & EVEN_BYTES;
+        let fours = (pairs | pairs >> 8) & EVEN_HALVES;
+        (fours | fours >> 16) as u32
     }
 
-    /// The grid with this [packed key](Self::pack).
+    /// The grid with this [packed key](Self::pack). This is the fast way from a stored key to its
+    /// answer, and in a `const` it checks the key at compile time.
     ///
     /// # Errors
     ///
     /// [`GridError::InvalidKey`] if the key's eight cells hold more than nine stones.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// assert_eq!(Grid::unpack(0x1101_1112).map(Grid::minimum_moves), Ok(3));
+    ///
+    /// const LEVEL: Grid = match Grid::unpack(0x1301_0010) {
+    ///     Ok(grid) => grid,
+    ///     Err(_) => panic!("the level is no grid"),
+    /// };
+    /// assert_eq!(LEVEL.minimum_moves(), 4);
+    /// ```
     #[inline]
-    pub fn unpack(key: u32) -> Result<Self, GridError> {
-        let mut cells = Cells::default();
-        let mut left = STONES;
-        for (cell, nibble) in cells.iter_mut().zip((0..8).rev()) {
-            *cell = (key >> (4 * nibble)) as u8 & 0xf;
-            left = left.checked_sub(*cell).ok_or(GridError::InvalidKey { key })?;
+    pub const fn unpack(key: u32) -> Result<Self, GridError> {
+        // Eight cells add up to 120 at most, so no byte of the product carries, and the top byte
+        // is their total.
+        let pairs = (key & LOW_NIBBLES as u32) + (key >> 4 & LOW_NIBBLES as u32);
+        let total = (pairs.wrapping_mul(0x0101_0101) >> 24) as u8;
+        if total > STONES {
+            return Err(invalid_key(key));
         }
-        cells[8] = left;
-        Ok(Self::from_cells(cells))
+        // The rounds of `pack`, backwards. Swapping the bytes last stops the compiler from working
+        // out each cell on its own, which takes twice as long.
+        let key = key as Word;
+        let fours = (key | key << 16) & EVEN_HALVES;
+        let pairs = (fours | fours << 8) & EVEN_BYTES;
+        let cells = (pairs | pairs << 4) & LOW_NIBBLES;
+        Ok(Self::from_word(cells.swap_bytes(), STONES - total))
     }
 
     #[inline]
@@ -139,6 +191,13 @@ impl Grid {
     pub(crate) const fn word(self) -> Word {
         let [first_eight @ .., _] = self.cells();
         Word::from_le_bytes(first_eight)
+    }
+
+    /// The caller sees to it that the cells add up to nine.
+    #[inline]
+    pub(crate) const fn from_word(word: Word, ninth: u8) -> Self {
+        let [a, b, c, d, e, f, g, h] = word.to_le_bytes();
+        Self::from_cells([a, b, c, d, e, f, g, h, ninth])
     }
 
     /// The caller sees to it that the cells add up to nine.
@@ -174,17 +233,24 @@ const fn wrong_total(total: u32) -> GridError {
     GridError::WrongTotal { total: total as u16 }
 }
 
-fn three_cells<T: Copy>(cells: &[T], row: u8) -> Result<[T; 3], GridError> {
+#[cold]
+#[inline]
+const fn invalid_key(key: u32) -> GridError {
+    GridError::InvalidKey { key }
+}
+
+#[inline]
+fn three_cells<T>(cells: &[T], row: u8) -> Result<&[T; 3], GridError> {
     cells.try_into().map_err(|_| GridError::WrongRowLength { row, cells: cells.len() })
 }
 
-fn narrow(cell: impl TryInto<i128>, row: u8, col: u8) -> Result<u8, GridError> {
-    match cell.try_into() {
-        Ok(stones @ 0..=255) => Ok(stones as u8),
-        Ok(stones @ ..0) => Err(GridError::NegativeCell { row, col, stones }),
-        Ok(stones) => Err(GridError::OversizedCell { row, col, stones }),
-        Err(_) => Err(GridError::UnreadableCell { row, col }),
-    }
+/// The row, column and value of the first cell that is no byte. Returning the error itself would
+/// hide from the compiler that the result is one, and send every valid grid through memory.
+#[cold]
+fn first_outside_a_byte<T: TryInto<i128>>(cells: [T; 9]) -> Option<(u8, u8, Option<i128>)> {
+    let mut values =
+        (0..9).zip(cells).map(|(place, cell)| (place / 3, place % 3, cell.try_into().ok()));
+    values.find(|(_, _, value)| !matches!(value, Some(0..=255)))
 }
 
 impl TryFrom<Rows> for Grid {
@@ -193,6 +259,13 @@ impl TryFrom<Rows> for Grid {
     #[inline]
     fn try_from(rows: Rows) -> Result<Self, GridError> {
         Self::new(rows)
+    }
+}
+
+impl From<Grid> for Rows {
+    #[inline]
+    fn from(grid: Grid) -> Self {
+        grid.rows()
     }
 }
 

@@ -22,8 +22,9 @@ static WAYS: [[u16; 10]; 9] = {
 };
 
 #[inline]
-fn ways(cell: usize, stones: u8) -> u16 {
-    WAYS.get(cell).and_then(|row| row.get(usize::from(stones))).map_or(0, |&ways| ways)
+const fn ways(cell: usize, stones: u8) -> u16 {
+    // Always true. It keeps a panic out of builds that fail to see so.
+    if cell < WAYS.len() && stones <= STONES { WAYS[cell][stones as usize] } else { 0 }
 }
 
 impl Grid {
@@ -45,31 +46,37 @@ impl Grid {
     /// ```
     #[inline]
     #[must_use]
-    pub fn index(self) -> u16 {
-        let (mut index, mut left) = (0, STONES);
-        for (cell, stones) in self.cells().into_iter().enumerate() {
+    pub const fn index(self) -> u16 {
+        let cells = self.cells();
+        let (mut index, mut left, mut cell) = (0, STONES, 0);
+        // The ninth cell has no choice.
+        while cell < 8 {
             // Of the grids that agree so far, those with fewer stones here come first.
-            index += ways(cell, left) - ways(cell, left - stones);
-            left -= stones;
+            index += ways(cell, left) - ways(cell, left - cells[cell]);
+            left -= cells[cell];
+            cell += 1;
         }
         index
     }
 
     /// The grid with this [`index`](Self::index), or `None` from [`COUNT`](Self::COUNT) up.
+    ///
+    /// This is for random draws and side tables. It searches, and takes many times as long as a
+    /// lookup, so a hot loop should store [keys](Self::pack) instead.
     #[must_use]
-    pub fn from_index(mut index: u16) -> Option<Self> {
+    pub const fn from_index(mut index: u16) -> Option<Self> {
         if index >= Self::COUNT {
             return None;
         }
-        let mut cells = Cells::default();
-        let mut left = STONES;
-        for (cell, stones) in cells.iter_mut().enumerate().take(8) {
+        let (mut cells, mut left, mut cell): (Cells, _, _) = ([0; 9], STONES, 0);
+        while cell < 8 {
             // Pass over the grids in which this cell takes no more stones.
             while let Some(rest) = index.checked_sub(ways(cell + 1, left)) {
                 index = rest;
-                *stones += 1;
+                cells[cell] += 1;
                 left -= 1;
             }
+            cell += 1;
         }
         cells[8] = left;
         Some(Self::from_cells(cells))

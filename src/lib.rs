@@ -63,7 +63,7 @@ pub use distance::{DistanceError, distance};
 pub use error::GridError;
 pub use grid::{Grid, Rows};
 pub use index::Grids;
-pub use moves::{BestMoves, Cell, Move, MoveError, Moves};
+pub use moves::{BestMoves, Cell, LegalMoves, Move, MoveError, Moves};
 pub use parse::ParseGridError;
 pub use table::minimum_stone_moves;
 

@@ -60,6 +60,26 @@ fn cell_out_of_range_is_named_with_its_value() {
 }
 
 #[test]
+fn cell_that_is_small_in_its_low_bits_is_refused_in_every_place() {
+    for (place, bits) in (0..9).flat_map(|place| (8..127).map(move |bits| (place, bits))) {
+        for stones in [1 + (1_i128 << bits), 1 - (1 << bits)] {
+            let mut rows = [[1; 3]; 3];
+            rows[place / 3][place % 3] = stones;
+            let named = format!("cell ({},{}) holds {stones},", place / 3, place % 3);
+            assert!(Grid::from_rows(&rows).unwrap_err().to_string().starts_with(&named));
+        }
+    }
+    assert!(Grid::from_rows(&[[i32::MIN, i32::MIN, 3], [1; 3], [1; 3]]).is_err());
+    assert!(Grid::from_rows(&[[u32::MAX, 3, 1], [1; 3], [1; 3]]).is_err());
+}
+
+#[test]
+fn shape_is_blamed_before_a_cell_and_a_cell_before_the_total() {
+    assert!(refusal(&[&[-1, 0, 0], &[0; 3], &[0]]).starts_with("row 2"));
+    assert!(refusal(&[&[255, 0, 0], &[0, 256, -1], &[0; 3]]).starts_with("cell (1,1)"));
+}
+
+#[test]
 fn wrong_shape_is_named_with_its_size() {
     assert_eq!(refusal::<u8>(&[]), "the grid has 0 rows, but needs exactly 3");
     assert_eq!(refusal(&[&[1]]), "the grid has 1 row, but needs exactly 3");

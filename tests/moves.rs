@@ -3,7 +3,7 @@
 mod oracle;
 
 use oracle::{EVEN, Place, breadth_first, legal_moves, places, play};
-use stone_moves::{Cell, Grid, Move, MoveError};
+use stone_moves::{Cell, Grid, Move, MoveError, Rows};
 
 fn step(from: Place, to: Place) -> Move {
     let cell = |(row, col): Place| Cell { row: row as u8, col: col as u8 };
@@ -59,6 +59,66 @@ fn best_moves_are_all_that_bring_the_answer_down_in_reading_order() {
         assert!(expected.is_sorted());
         assert_eq!(Vec::from_iter(Grid::new(rows).unwrap().best_moves()), expected, "{rows:?}");
     }
+}
+
+#[test]
+fn legal_moves_are_the_oracles_in_its_order() {
+    for grid in Grid::all() {
+        let expected = legal_moves(grid.rows()).map(|(from, to, _)| step(from, to));
+        assert!(grid.legal_moves().eq(expected), "{grid}");
+    }
+}
+
+#[test]
+fn lists_of_moves_know_how_many_are_left() {
+    fn assert_exact(mut moves: impl ExactSizeIterator + Clone) {
+        for left in (0..=moves.clone().count()).rev() {
+            assert_eq!(moves.len(), left);
+            moves.next();
+        }
+        assert_eq!(moves.len(), 0);
+    }
+    for grid in Grid::all() {
+        assert_exact(grid.legal_moves());
+        assert_exact(grid.best_moves());
+    }
+}
+
+#[test]
+fn get_gives_a_cells_stones_and_nothing_off_the_grid() {
+    for rows in [[[0, 1, 2], [3, 0, 0], [0, 2, 1]], [[2, 0, 0], [1, 4, 1], [1, 0, 0]]] {
+        let grid = Grid::new(rows).unwrap();
+        assert_eq!(Rows::from(grid), rows);
+        for (row, col) in (0..=255).flat_map(|row| (0..=255).map(move |col| (row, col))) {
+            let stones = rows.get(usize::from(row)).and_then(|row| row.get(usize::from(col)));
+            assert_eq!(grid.get(Cell { row, col }), stones.copied());
+        }
+    }
+}
+
+#[test]
+fn cells_and_moves_pad_as_strings_do() {
+    for step in [step((0, 1), (1, 1)), step((255, 255), (255, 255))] {
+        let (cell, text, cell_text) = (step.from, step.to_string(), step.from.to_string());
+        assert_eq!(
+            format!("{step:24}|{step:>24}|{step:*^3}"),
+            format!("{text:24}|{text:>24}|{text}")
+        );
+        assert_eq!(format!("{cell:-^12}|{cell:.2}"), format!("{cell_text:-^12}|{cell_text:.2}"));
+    }
+}
+
+#[test]
+fn levels_are_checked_and_played_at_compile_time() {
+    const PLAYED: (Option<u8>, u32, u16) = {
+        let (Ok(grid), Some(same)) = (Grid::unpack(0x1101_1112), Grid::from_index(14_885)) else {
+            panic!("no grid")
+        };
+        let (from, to) = (Cell { row: 2, col: 1 }, Cell { row: 2, col: 2 });
+        let Ok(next) = grid.apply(Move { from, to }) else { panic!("no move") };
+        (next.get(to), same.pack(), grid.index())
+    };
+    assert_eq!(PLAYED, (Some(2), 0x1101_1112, 14_885));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Single moves, and the rules that they follow.
 
 mod error;
+mod legal;
 mod plan;
+mod print;
 
-use core::fmt;
-
-use crate::grid::Grid;
+use crate::grid::{Grid, Word};
 pub use error::MoveError;
+pub use legal::LegalMoves;
 pub use plan::{BestMoves, Moves};
 
 /// A place on the grid. Cells sort in reading order, and print as `(row,col)`.
@@ -28,6 +29,22 @@ pub struct Move {
 }
 
 impl Grid {
+    /// The stones in a cell, or `None` if it is off the grid.
+    ///
+    /// ```
+    /// use stone_moves::{Cell, Grid};
+    ///
+    /// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+    /// assert_eq!(grid.get(Cell { row: 2, col: 1 }), Some(2));
+    /// assert_eq!(grid.get(Cell { row: 0, col: 3 }), None);
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn get(self, Cell { row, col }: Cell) -> Option<u8> {
+        if row < 3 && col < 3 { Some(self.rows()[row as usize][col as usize]) } else { None }
+    }
+
     /// The grid after one move. Any stone may move, spare or not.
     ///
     /// # Errors
@@ -51,9 +68,10 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn apply(self, Move { from, to }: Move) -> Result<Self, MoveError> {
-        if let Some(cell) = [from, to].into_iter().find(|cell| cell.row > 2 || cell.col > 2) {
-            return Err(MoveError::OffGrid { cell });
+    pub const fn apply(self, Move { from, to }: Move) -> Result<Self, MoveError> {
+        let Some(stones) = self.get(from) else { return Err(MoveError::OffGrid { cell: from }) };
+        if self.get(to).is_none() {
+            return Err(MoveError::OffGrid { cell: to });
         }
         match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
             (0, 1) | (1, 0) => {}
@@ -61,12 +79,27 @@ impl Grid {
             (1, 1) => return Err(MoveError::Diagonal { from, to }),
             _ => return Err(MoveError::Jump { from, to }),
         }
-        let mut cells = self.cells();
-        for (stones, cell) in cells.iter_mut().zip((0..).map(Cell::at)) {
-            let left = stones.checked_sub(u8::from(cell == from));
-            *stones = left.ok_or(MoveError::EmptySource { cell })? + u8::from(cell == to);
+        if stones == 0 {
+            return Err(MoveError::EmptySource { cell: from });
         }
-        Ok(Self::from_cells(cells))
+        let (source, target) = (from.place(), to.place());
+        let ninth = self.cells()[8] - (source == 8) as u8 + (target == 8) as u8;
+        Ok(Self::from_word(carry(self.word(), source, target), ninth))
+    }
+}
+
+/// The word after a stone goes from one place to another.
+#[inline]
+const fn carry(word: Word, source: u8, target: u8) -> Word {
+    word.wrapping_sub(one_stone(source)).wrapping_add(one_stone(target))
+}
+
+/// A stone in the ninth cell adds nothing to a word.
+#[inline]
+const fn one_stone(place: u8) -> Word {
+    match (1 as Word).checked_shl(8 * place as u32) {
+        Some(stone) => stone,
+        None => 0,
     }
 }
 
@@ -76,16 +109,9 @@ impl Cell {
     const fn at(place: u8) -> Self {
         Self { row: place / 3, col: place % 3 }
     }
-}
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.row, self.col)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.from, self.to)
+    #[inline]
+    const fn place(self) -> u8 {
+        3 * self.row + self.col
     }
 }

@@ -4,15 +4,10 @@
 
 use core::iter::FusedIterator;
 
-use super::{Cell, Move};
+use super::legal::{LegalMoves, ON_GRID, neighbour};
+use super::{Cell, Move, carry};
 use crate::grid::{Grid, Word};
 use crate::table::lookup;
-
-/// What going up, left, right and down adds to a cell's place in reading order.
-const DIRECTIONS: [i8; 4] = [-3, -1, 1, 3];
-
-/// The directions that stay on the grid from each cell, a bit for each, up lowest.
-const ON_GRID: [u8; 9] = [0b1100, 0b1110, 0b1010, 0b1101, 0b1111, 0b1011, 0b0101, 0b0111, 0b0011];
 
 /// The bits of a word that are set only in cells of two stones or more.
 const SPARES: Word = 0xfefe_fefe_fefe_fefe;
@@ -22,6 +17,7 @@ impl Grid {
     ///
     /// Each move lifts a spare stone from the first cell in reading order that holds two or more.
     /// It goes to the first neighbour in reading order that brings the answer down.
+    /// `moves().next()` is the natural hint, and costs only that one move.
     ///
     /// ```
     /// use stone_moves::Grid;
@@ -55,7 +51,7 @@ impl Grid {
             let best = best_directions(word, answer, source) * u8::from(stones > 0);
             left |= u64::from(best) << (4 * source);
         }
-        BestMoves { left }
+        BestMoves(LegalMoves { left })
     }
 }
 
@@ -68,18 +64,6 @@ fn best_directions(word: Word, answer: u8, source: u8) -> u8 {
         best |= u8::from(lookup(next) < answer) << direction;
     }
     best & ON_GRID.get(usize::from(source)).unwrap_or(&0)
-}
-
-#[inline]
-fn neighbour(source: u8, direction: u32) -> u8 {
-    source.wrapping_add_signed(DIRECTIONS[direction as usize % 4])
-}
-
-#[inline]
-fn carry(word: Word, source: u8, target: u8) -> Word {
-    // A stone in the ninth cell adds nothing to a word.
-    let stone = |place: u8| (1 as Word).checked_shl(8 * u32::from(place)).unwrap_or(0);
-    word.wrapping_sub(stone(source)).wrapping_add(stone(target))
 }
 
 /// The iterator returned by [`Grid::moves`].
@@ -121,21 +105,22 @@ impl FusedIterator for Moves {}
 /// The iterator returned by [`Grid::best_moves`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]
-pub struct BestMoves {
-    /// Bit `4 * source + direction` for each move to come.
-    left: u64,
-}
+pub struct BestMoves(LegalMoves);
 
 impl Iterator for BestMoves {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let bit = self.left.trailing_zeros();
-        self.left &= self.left.checked_sub(1)?;
-        let source = bit as u8 / 4;
-        Some(Move { from: Cell::at(source), to: Cell::at(neighbour(source, bit % 4)) })
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
     }
 }
+
+impl ExactSizeIterator for BestMoves {}
 
 impl FusedIterator for BestMoves {}
