@@ -35,8 +35,29 @@ fn main() -> io::Result<()> {
     let answers = fill(&solved, &offsets);
     fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
     #[cfg(feature = "phf")]
-    fs::write(out.join("phf_map.rs"), phf_source(&solved))?;
+    if target("POINTER_WIDTH") != "16" {
+        fs::write(out.join("phf_map.rs"), phf_source(&solved))?;
+    }
+
+    println!("cargo::rustc-check-cfg=cfg(kernel)");
+    if cfg!(feature = "simd") && has_kernel() {
+        println!("cargo::rustc-cfg=kernel");
+    }
     Ok(())
+}
+
+fn target(fact: &str) -> String {
+    env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default()
+}
+
+/// Whether `batch` gets a vector kernel. Soft-float targets turn vectors off, and cannot compile one.
+fn has_kernel() -> bool {
+    let has = |feature: &str| target("FEATURE").split(',').any(|on| on == feature);
+    match &*target("ARCH") {
+        "x86_64" => has("sse2"),
+        "aarch64" => has("neon") && target("ENDIAN") == "little",
+        _ => false,
+    }
 }
 
 /// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.
@@ -79,19 +100,14 @@ fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
     })
 }
 
-/// Writes the answers, and fails the build unless each grid reads its own from a slot of its own.
+/// Writes the answers, and fails the build unless each grid has a slot of its own.
 fn fill(solved: &[(Grid, u8)], offsets: &[usize]) -> Vec<u8> {
-    let slot = |grid: Grid| {
-        let hash = Hash::of(grid.word());
-        hash.slot(offsets[hash.bucket])
-    };
     let mut answers = vec![FREE; SLOTS];
     for &(grid, answer) in solved {
-        assert_eq!(answers[slot(grid)], FREE, "{grid} shares its slot with another grid");
-        answers[slot(grid)] = answer;
-    }
-    for &(grid, answer) in solved {
-        assert_eq!(answers[slot(grid)], answer, "{grid} reads a wrong answer");
+        let hash = Hash::of(grid.word());
+        let slot = &mut answers[hash.slot(offsets[hash.bucket])];
+        assert_eq!(*slot, FREE, "{grid} shares its slot with another grid");
+        *slot = answer;
     }
     answers
 }

@@ -1,4 +1,4 @@
-//! The closed form, shared by `distance` and the vector kernel.
+//! The closed form, shared by `distance` and the vector kernels.
 //!
 //! Put the centre at height 0 and each edge cell one step *low* or *high*. The fewest moves are
 //! the best of those 16 choices, where a choice scores twice its gain less the edges' total
@@ -7,10 +7,9 @@
 
 use core::ops::{Add, Sub};
 
-/// A signed count of stones, or a vector of them.
+/// A signed count of stones, or a vector of them. Each value comes from another, so code that is
+/// generic over this cannot make a vector on a processor that has none.
 pub(crate) trait Stones: Copy + Add<Output = Self> + Sub<Output = Self> {
-    const ZERO: Self;
-
     fn larger(self, other: Self) -> Self;
 
     /// `self - other`, or zero if that is less. Neither is negative.
@@ -43,11 +42,12 @@ pub(crate) fn fewest_moves<T: Stones>(have: [T; 9], want: [T; 9], edge_surplus: 
 fn column<T: Stones>(surplus: T, have: [T; 2], want: [T; 2]) -> [T; 4] {
     let [top_spare, bottom_spare] = [have[0].excess(want[0]), have[1].excess(want[1])];
     let [top_lack, bottom_lack] = [want[0].excess(have[0]), want[1].excess(have[1])];
+    let zero = want[0].excess(want[0]);
     // This edge low, or else high.
     [
         (top_lack + bottom_lack).larger(surplus),
         top_lack.larger(surplus + bottom_spare),
         bottom_lack.larger(surplus + top_spare),
-        T::ZERO.larger(surplus + top_spare + bottom_spare),
+        zero.larger(surplus + top_spare + bottom_spare),
     ]
 }

@@ -37,8 +37,6 @@ pub fn distance(from: &[[u32; 3]; 3], to: &[[u32; 3]; 3]) -> Result<u64, Distanc
 
 /// A total is below 2³⁶, so an `i64` has room to spare.
 impl Stones for i64 {
-    const ZERO: Self = 0;
-
     #[inline]
     fn larger(self, other: Self) -> Self {
         self.max(other)

@@ -11,24 +11,26 @@
 //!
 //! # Which method to pick
 //!
-//! Each gives the same answers and the same errors. The linker drops the tables you do not use.
+//! Each gives the same answers. The linker drops the tables you do not use.
 //!
 //! | Method | Suits |
 //! |---|---|
 //! | [`minimum_stone_moves`] | hot loops |
 //! | [`formula`] | rare calls, which would find the table out of cache, and small flash |
 //! | [`batch`] | many grids at once |
-//! | `phf_map` | stored keys |
+//! | [`Grid::unpack`], then [`Grid::minimum_moves`] | stored keys |
+//! | `phf_map` | comparing with a stock perfect-hash map |
 //! | [`dp`] | comparing with the tables, which it fills |
 //!
 //! [`Grid`] is a grid validated once. It [reads text](Grid#impl-FromStr-for-Grid) and
 //! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and
-//! [hints](Grid::best_moves). [`distance`] takes any two grids of equal total.
+//! [legal moves](Grid::legal_moves). The first move of a plan is the natural hint. [`distance`]
+//! takes any two grids of equal total.
 //!
 //! # Features
 //!
-//! - `phf` (default) adds the `phf_map` module.
-//! - `simd` (default) adds the AVX2 kernel behind [`batch`].
+//! - `phf` (default) adds the `phf_map` module, except on 16-bit targets.
+//! - `simd` (default) adds the AVX2 and NEON kernels behind [`batch`].
 //! - `cli` builds the `stone-moves` command.
 //!
 //! With none of them, the library has no dependency and no `unsafe`.
@@ -54,7 +56,7 @@ mod index;
 mod moves;
 #[cfg_attr(feature = "cli", allow(missing_docs, reason = "only `__text` shows the rest"))]
 mod parse;
-#[cfg(feature = "phf")]
+#[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
 pub mod phf_map;
 mod table;
 
@@ -79,3 +81,7 @@ pub mod __text {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedded.md")]
+struct Embedded;

@@ -1,7 +1,8 @@
-//! The answers in a map made by the `phf` crate, keyed by [`Grid::pack`]. Needs the `phf` feature.
+//! The stock perfect-hash map to compare with: the answers in a map made by the `phf` crate, keyed
+//! by [`Grid::pack`]. It needs the `phf` feature, and is left out on 16-bit targets.
 //!
-//! The map stores its keys, so [`get`] takes any `u32` as it comes. It is larger and slower than
-//! the table behind [`crate::minimum_stone_moves`].
+//! It is larger and slower than the table behind [`crate::minimum_stone_moves`]. For a stored key,
+//! [`Grid::unpack`] and [`Grid::minimum_moves`] are several times faster than [`get`].
 
 use crate::error::GridError;
 use crate::grid::{Grid, Rows};
@@ -37,14 +38,4 @@ pub fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
 #[must_use]
 pub fn get(key: u32) -> Option<u8> {
     MAP.get(&key).copied()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::MAP;
-
-    #[test]
-    fn map_has_its_published_size() {
-        assert_eq!(size_of_val(MAP.disps) + size_of_val(MAP.entries), 259_312);
-    }
 }

@@ -1,6 +1,6 @@
 //! The batch answers every valid grid and marks every bad one, wherever they stand.
 //!
-//! Slices under 32 grids always take the table loop; longer ones take AVX2 where it is there.
+//! Slices under 16 grids always take the table loop; longer ones take a kernel where there is one.
 
 mod common;
 mod oracle;
@@ -47,7 +47,7 @@ fn every_grid_is_right_in_every_lane() {
 #[test]
 fn every_grid_is_right_in_the_table_loop() {
     let (grids, answers) = &*SHUFFLED;
-    for (grids, answers) in grids.chunks(31).zip(answers.chunks(31)) {
+    for (grids, answers) in grids.chunks(15).zip(answers.chunks(15)) {
         check(grids, answers, 0);
     }
 }

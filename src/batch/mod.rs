@@ -1,12 +1,27 @@
 //! Many grids at once.
 //!
-//! With the `simd` feature, on an x86-64 processor found at run time to have AVX2, the closed
-//! form answers 32 grids at a time. Elsewhere, and for fewer grids, a loop reads the table.
+//! With the `simd` feature, the closed form answers a block of grids at a time: 32 on an x86-64
+//! processor found at run time to have AVX2, and 16 on 64-bit Arm with NEON. Elsewhere, and for
+//! fewer grids, a loop reads the table.
+//!
+//! # From a flat buffer
+//!
+//! A [`Rows`] is nine bytes in reading order, so a byte buffer needs no copy. Cast it with the
+//! `bytemuck` crate or, from Rust 1.88, call `as_chunks::<3>()` twice and check that nothing is
+//! left over.
+//!
+//! ```
+//! let bytes: &[u8] = &[1, 1, 0, 1, 1, 1, 1, 2, 1, 1, 3, 0, 1, 0, 0, 1, 0, 3];
+//! let grids = bytemuck::try_cast_slice(bytes).expect("a whole number of grids");
+//! let mut out = [0; 2];
+//! stone_moves::batch::minimum_stone_moves(grids, &mut out)?;
+//! assert_eq!(out, [3, 4]);
+//! # Ok::<(), stone_moves::BatchError>(())
+//! ```
 
-// Kernels and firmware for x86-64 turn SSE2 off, and cannot compile vector code.
-#[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
 pub(crate) mod error;
+#[cfg(kernel)]
+mod kernel;
 
 use crate::grid::{Grid, Rows};
 use error::BatchError;
@@ -49,8 +64,8 @@ pub fn minimum_stone_moves(grids: &[Rows], out: &mut [u8]) -> Result<(), BatchEr
 
 /// Fills `out`, which is as long as `grids`, and tells whether every grid was valid.
 fn fill(grids: &[Rows], out: &mut [u8]) -> bool {
-    #[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(all_valid) = avx2::try_fill(grids, out) {
+    #[cfg(kernel)]
+    if let Some(all_valid) = kernel::try_fill(grids, out) {
         return all_valid;
     }
     let mut all_valid = true;

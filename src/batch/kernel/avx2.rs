@@ -1,19 +1,14 @@
-//! The AVX2 kernel: the closed form on 32 grids at a time, a byte lane each.
+//! The AVX2 kernel: 32 grids at a time. It runs three to four times as fast as the table loop.
 //!
-//! This is all of the library's `unsafe`. It runs three to four times as fast as the table loop.
 //! Every `unsafe fn` here needs a processor with AVX2, and nothing more of its caller.
-
-#![allow(unsafe_code)]
-#![allow(unused_unsafe, reason = "value intrinsics need `unsafe` on Rust 1.85, but not later")]
 
 use core::arch::x86_64::*;
 use core::hint::black_box;
-use core::mem;
-use core::ops::{Add, Sub};
 
-use super::INVALID;
-use crate::closed_form::{Stones, fewest_moves};
-use crate::grid::{Rows, STONES};
+use super::Kernel;
+use super::lanes::lanes;
+use crate::batch::INVALID;
+use crate::grid::Rows;
 
 cpufeatures::new!(has_avx2, "avx2");
 
@@ -30,7 +25,7 @@ const PREFETCH_BYTES: usize = 2048;
 const CACHE_LINE_BYTES: usize = 64;
 
 /// Fills `out` and tells whether every grid was valid, if AVX2 and a whole block are there.
-pub(super) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+pub(crate) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
     if !has_avx2::get() {
         return None;
     }
@@ -40,55 +35,73 @@ pub(super) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
 
 #[target_feature(enable = "avx2")]
 unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
-    // SAFETY: the caller has checked for AVX2. A prefetch cannot fault, whatever its address.
-    unsafe {
-        // Seeing these constants, LLVM trades the shuffles round them for slower ones.
-        let shuffles = black_box(&SHUFFLES);
+    // SAFETY: the caller has checked for AVX2.
+    super::fill(unsafe { Avx2::new() }, grids, out)
+}
 
-        // The last block may overlap the one before, so that no grids are left over. Leaving out
-        // the last grid keeps the loop from solving that same block again.
-        let mut valid = solve(grids.last_chunk()?, out.last_chunk_mut()?, shuffles);
-        let (_, earlier) = grids.split_last()?;
-        for (block, out) in earlier.chunks_exact(LANES).zip(out.chunks_exact_mut(LANES)) {
-            let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
-            for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
-                _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES));
-            }
-            let (block, out) = (block.first_chunk()?, out.first_chunk_mut()?);
-            valid = _mm256_and_si256(valid, solve(block, out, shuffles));
-        }
-        Some(_mm256_movemask_epi8(valid) == -1)
+/// Proof that the processor has AVX2. It holds the shuffles of `transpose`.
+#[derive(Clone, Copy)]
+struct Avx2(&'static [Shuffle; 3]);
+
+impl Avx2 {
+    #[inline(always)]
+    unsafe fn new() -> Self {
+        // Seeing these constants, LLVM trades the shuffles round them for slower ones.
+        Self(black_box(&SHUFFLES))
     }
 }
 
-/// Answers one block. Returns all ones in the lane of each valid grid.
-#[inline(always)]
-unsafe fn solve(block: &Block, out: &mut [u8; LANES], shuffles: &[Shuffle; 3]) -> __m256i {
-    // SAFETY: the caller has checked for AVX2, and `out` is as long as the vector stored in it.
-    unsafe {
-        let cells = transpose(block, shuffles);
+lanes! {
+    __m256i,
+    add: _mm256_add_epi8,
+    sub: _mm256_sub_epi8,
+    larger: _mm256_max_epi8,
+    excess: _mm256_subs_epu8,
+    saturating_add: _mm256_adds_epu8,
+    equals: _mm256_cmpeq_epi8,
+    and: _mm256_and_si256,
+}
 
-        // A saturating sum cannot wrap round to nine.
-        let [nw, n, ne, w, centre, e, sw, s, se] = cells;
-        let edges = _mm256_adds_epu8(_mm256_adds_epu8(n, s), _mm256_adds_epu8(w, e));
-        let mut total = edges;
-        for stones in [nw, ne, centre, sw, se] {
-            total = _mm256_adds_epu8(total, stones);
-        }
-        let valid = _mm256_cmpeq_epi8(total, _mm256_set1_epi8(STONES as i8));
+impl Kernel<LANES> for Avx2 {
+    type Lanes = Lanes;
 
-        // Not `cells.map(Lanes)`: some builds leave that as a call, which spills every vector.
-        let mut have = [Lanes::ZERO; 9];
-        for (Lanes(lanes), stones) in have.iter_mut().zip(cells) {
-            *lanes = stones;
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        let [lanes] = unsafe { Lanes::new([_mm256_set1_epi8(byte as i8)]) };
+        lanes
+    }
+
+    #[inline(always)]
+    fn prefetch(self, block: &Block) {
+        let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
+        for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
+            // SAFETY: a prefetch cannot fault, whatever its address.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES)) }
         }
-        let even = [Lanes(_mm256_set1_epi8(1)); 9];
-        let edge_surplus = Lanes(edges) - Lanes(_mm256_set1_epi8(4));
-        let Lanes(moves) = fewest_moves(have, even, edge_surplus);
-        let moves = _mm256_blendv_epi8(_mm256_set1_epi8(INVALID as i8), moves, valid);
-        let moves = _mm256_shuffle_epi8(_mm256_permute4x64_epi64::<0xd8>(moves), load(&IN_ORDER));
-        _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);
-        valid
+    }
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> [Lanes; 9] {
+        // SAFETY: `self` proves AVX2.
+        unsafe { Lanes::new(transpose(block, self.0)) }
+    }
+
+    #[inline(always)]
+    fn store(self, moves: Lanes, valid: Lanes, out: &mut [u8; LANES]) {
+        // SAFETY: `self` proves AVX2, and `out` is as long as the vector stored in it.
+        unsafe {
+            let moves = _mm256_blendv_epi8(self.splat(INVALID).get(), moves.get(), valid.get());
+            let moves = _mm256_permute4x64_epi64::<0xd8>(moves);
+            let moves = _mm256_shuffle_epi8(moves, load(&IN_ORDER));
+            _mm256_storeu_si256(out.as_mut_ptr().cast(), moves);
+        }
+    }
+
+    #[inline(always)]
+    fn all(self, valid: Lanes) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_epi8(valid.get()) == -1 }
     }
 }
 
@@ -176,37 +189,6 @@ const IN_ORDER: Shuffle = [[1, 0, 8, 9, 3, 2, 10, 11, 5, 4, 12, 13, 7, 6, 14, 15
 unsafe fn load(shuffle: &Shuffle) -> __m256i {
     // SAFETY: the caller has checked for AVX2, and a `Shuffle` is as long as a vector.
     unsafe { _mm256_loadu_si256(shuffle.as_ptr().cast()) }
-}
-
-/// One signed byte for each grid of a block. Only `solve` uses these, so AVX2 is there.
-#[derive(Clone, Copy)]
-struct Lanes(__m256i);
-
-macro_rules! lanewise {
-    ($method:ident, $intrinsic:ident) => {
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            // SAFETY: `Lanes` are used only on a processor with AVX2.
-            Self(unsafe { $intrinsic(self.0, other.0) })
-        }
-    };
-}
-
-impl Add for Lanes {
-    type Output = Self;
-    lanewise!(add, _mm256_add_epi8);
-}
-
-impl Sub for Lanes {
-    type Output = Self;
-    lanewise!(sub, _mm256_sub_epi8);
-}
-
-impl Stones for Lanes {
-    // SAFETY: any 32 bytes are a valid vector.
-    const ZERO: Self = Self(unsafe { mem::zeroed() });
-    lanewise!(larger, _mm256_max_epi8);
-    lanewise!(excess, _mm256_subs_epu8);
 }
 
 #[cfg(test)]

@@ -1,0 +1,86 @@
+//! The NEON kernel: 16 grids at a time, in about a fifth of the table loop's instructions.
+//!
+//! It is compiled only for targets on which every processor has NEON.
+
+use core::arch::aarch64::*;
+
+use super::Kernel;
+use super::lanes::lanes;
+use crate::batch::INVALID;
+use crate::grid::Rows;
+
+const LANES: usize = 16;
+
+/// Where each grid's top row is, among a block's 48 rows.
+const TOP_ROWS: [u8; LANES] = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45];
+
+/// Fills `out` and tells whether every grid was valid, if there is a whole block.
+pub(crate) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    super::fill(Neon, grids, out)
+}
+
+#[derive(Clone, Copy)]
+struct Neon;
+
+lanes! {
+    uint8x16_t,
+    add: vaddq_u8,
+    sub: vsubq_u8,
+    larger: signed_max,
+    excess: vqsubq_u8,
+    saturating_add: vqaddq_u8,
+    equals: vceqq_u8,
+    and: vandq_u8,
+}
+
+#[inline(always)]
+unsafe fn signed_max(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+    // SAFETY: the target has NEON.
+    unsafe { vreinterpretq_u8_s8(vmaxq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))) }
+}
+
+impl Kernel<LANES> for Neon {
+    type Lanes = Lanes;
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Lanes {
+        // SAFETY: the target has NEON.
+        let [lanes] = unsafe { Lanes::new([vdupq_n_u8(byte)]) };
+        lanes
+    }
+
+    /// Three loads split the block's 48 rows by column, and lookups split each column by row.
+    #[inline(always)]
+    fn load(self, block: &[Rows; LANES]) -> [Lanes; 9] {
+        let start = block.as_ptr().cast::<u8>();
+        // SAFETY: the target has NEON. A block has 144 bytes, and the last load ends at 96 + 48.
+        unsafe {
+            let [a, b, c] = [vld3q_u8(start), vld3q_u8(start.add(48)), vld3q_u8(start.add(96))];
+            let columns = [
+                uint8x16x3_t(a.0, b.0, c.0),
+                uint8x16x3_t(a.1, b.1, c.1),
+                uint8x16x3_t(a.2, b.2, c.2),
+            ];
+            let mut cells = [vdupq_n_u8(0); 9];
+            for (place, cell) in cells.iter_mut().enumerate() {
+                let rows = vaddq_u8(vld1q_u8(TOP_ROWS.as_ptr()), vdupq_n_u8(place as u8 / 3));
+                *cell = vqtbl3q_u8(columns[place % 3], rows);
+            }
+            Lanes::new(cells)
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, moves: Lanes, valid: Lanes, out: &mut [u8; LANES]) {
+        // SAFETY: the target has NEON, and `out` is as long as the vector stored in it.
+        unsafe {
+            vst1q_u8(out.as_mut_ptr(), vbslq_u8(valid.get(), moves.get(), vdupq_n_u8(INVALID)))
+        }
+    }
+
+    #[inline(always)]
+    fn all(self, valid: Lanes) -> bool {
+        // SAFETY: the target has NEON.
+        unsafe { vminvq_u8(valid.get()) == u8::MAX }
+    }
+}
