@@ -1,23 +1,55 @@
-//! Writes the oracle's answers for the firmware to compare with, and sets up the link.
+//! Writes what the oracle says for the firmware to compare with, and sets up the link.
 
+#[path = "src/digest.rs"]
+mod digest;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs, io};
 
+use digest::Digest;
+use oracle::Rows;
+
+const MANUAL: &str = "../../docs/embedded.md";
+
+/// In the order of the `small` image: answers, distances, legal moves, keys and indices.
+fn digests(solved: &BTreeMap<Rows, u8>) -> [Digest; 5] {
+    let from_corner = oracle::breadth_first([[9, 0, 0], [0; 3], [0; 3]]);
+    let mut digests = [Digest::EMPTY; 5];
+    let [answers, distances, moves, keys, indices] = &mut digests;
+    for ((rows, &answer), index) in solved.iter().zip(0..) {
+        answers.add(answer.into());
+        distances.add(from_corner[rows].into());
+        for (from, to, _) in oracle::legal_moves(*rows) {
+            moves.add(u32::from_be_bytes([from.0, from.1, to.0, to.1].map(|at| at as u8)));
+        }
+        keys.add(rows.as_flattened()[..8].iter().fold(0, |key, &cell| 16 * key + u32::from(cell)));
+        indices.add(index);
+    }
+    digests
+}
+
 fn main() -> io::Result<()> {
     let var = |name: &str| env::var(name).expect("cargo sets it");
-    let answers = Vec::from_iter(oracle::breadth_first(oracle::EVEN).into_values());
-    fs::write(Path::new(&var("OUT_DIR")).join("answers"), answers)?;
+    let out = |name: &str| Path::new(&var("OUT_DIR")).join(name);
+    let solved = oracle::breadth_first(oracle::EVEN);
+    fs::write(out("digests.rs"), format!("{:?}", digests(&solved)))?;
+    fs::write(out("answers"), Vec::from_iter(solved.into_values()))?;
 
+    let manual = fs::read_to_string(MANUAL)?;
+    let hint = manual.split("```").find_map(|block| block.strip_prefix("rust\n"));
+    fs::write(out("hint.rs"), hint.expect("the manual shows a hint"))?;
+
+    println!("cargo::rerun-if-changed={MANUAL}");
     println!("cargo::rerun-if-changed=memory.x");
     println!("cargo::rustc-check-cfg=cfg(microbit)");
     if var("TARGET") == "thumbv6m-none-eabi" {
         println!("cargo::rustc-cfg=microbit");
         println!("cargo::rustc-link-search={}", var("CARGO_MANIFEST_DIR"));
         println!("cargo::rustc-link-arg=-Tlink.x");
-    } else if var("CARGO_CFG_TARGET_OS") == "linux" {
+    } else if var("TARGET") == "x86_64-unknown-linux-gnu" {
         println!("cargo::rustc-link-arg=-nostartfiles");
         println!("cargo::rustc-link-arg=-lc");
     }

@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use firmware::methods::{Method, named};
+use firmware::methods::{Method, hint, named};
 use firmware::{board, solved};
 use stone_moves::{Grid, GridError, Rows};
 
@@ -16,6 +16,7 @@ const METHODS: &[(&str, Method)] = &[
     ("distance", named("distance")),
     ("batch", named("batch")),
     ("moves", named("moves")),
+    ("from_rows", named("from_rows")),
     // The map does not fit the micro:bit's flash beside the rest.
     #[cfg(not(microbit))]
     ("phf_map", named("phf_map")),
@@ -32,6 +33,7 @@ const BAD: [(Rows, u16); 6] = [
 ];
 
 firmware::entry!(main);
+firmware::fail_on_panic!();
 
 fn main() -> ! {
     for (name, method) in METHODS {
@@ -54,13 +56,8 @@ fn main() -> ! {
         let grid = Grid::new(rows).unwrap();
         assert_eq!((grid.index(), Grid::from_index(index)), (index, Some(grid)));
         assert_eq!(Grid::unpack(grid.pack()), Ok(grid));
+        assert_eq!(hint(grid), grid.best_moves().next());
     }
     assert_eq!(black_box("grid = 110/111/121").parse().map(Grid::pack), Ok(0x1101_1112));
     board::exit(true)
-}
-
-#[panic_handler]
-fn fail(why: &core::panic::PanicInfo) -> ! {
-    board::print_line(format_args!("{why}"));
-    board::exit(false)
 }

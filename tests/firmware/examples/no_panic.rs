@@ -32,6 +32,7 @@ fn main() -> ! {
         any((grid.minimum_moves(), grid.pack(), grid.index()));
         any((any(grid.moves()).next(), any(grid.best_moves()).next()));
         let cell = Cell { row: 0, col: 0 };
+        any((any(grid.legal_moves()).next(), grid.legal_moves().len(), grid.get(any(cell))));
         any(&grid.apply(any(Move { from: cell, to: cell })));
     }
 }

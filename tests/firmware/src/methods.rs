@@ -2,7 +2,14 @@
 
 use core::hint::black_box;
 
-use stone_moves::{Grid, Rows, batch, distance, dp, formula, minimum_stone_moves, phf_map};
+use stone_moves::{Grid, Rows, batch, distance, dp, formula, minimum_stone_moves};
+
+pub use manual::hint;
+
+/// The code in `docs/embedded.md`, which the build script copies.
+mod manual {
+    include!(concat!(env!("OUT_DIR"), "/hint.rs"));
+}
 
 pub type Method = fn(&Rows) -> Option<u8>;
 
@@ -12,7 +19,8 @@ pub const fn named(name: &str) -> Method {
         b"table" => |rows| minimum_stone_moves(rows).ok(),
         b"formula" => |rows| formula::minimum_stone_moves(rows).ok(),
         b"dp" => |rows| dp::minimum_stone_moves(rows).ok(),
-        b"phf_map" => |rows| phf_map::minimum_stone_moves(rows).ok(),
+        #[cfg(not(target_pointer_width = "16"))]
+        b"phf_map" => |rows| stone_moves::phf_map::minimum_stone_moves(rows).ok(),
         b"distance" => |rows| {
             let wide = rows.map(|row| row.map(u32::from));
             distance(&wide, black_box(&[[1; 3]; 3])).ok()?.try_into().ok()
@@ -25,6 +33,21 @@ pub const fn named(name: &str) -> Method {
         b"moves" => |rows| {
             Grid::new(*rows).ok()?.moves().map(black_box).fold(0, |n, _| n + 1_u32).try_into().ok()
         },
+        b"from_rows" => |rows| {
+            let wide = rows.map(|row| row.map(i32::from));
+            let slices = black_box([&wide[0][..], &wide[1], &wide[2]]);
+            Grid::from_rows(&slices).ok().map(Grid::minimum_moves)
+        },
+        // These give no answer, so that they link no table.
+        b"key" => |rows| done(Grid::unpack(black_box(Grid::new(*rows).ok()?.pack())).ok()?),
+        b"index" => |rows| done(Grid::from_index(black_box(Grid::new(*rows).ok()?.index()))?),
+        b"legal_moves" => |rows| done(Grid::new(*rows).ok()?.legal_moves().map(black_box).last()),
+        b"hint" => |rows| done(hint(Grid::new(*rows).ok()?)),
         _ => panic!("no such method"),
     }
+}
+
+fn done<T>(result: T) -> Option<u8> {
+    black_box(result);
+    Some(0)
 }
