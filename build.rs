@@ -3,7 +3,6 @@
 //! This runs on the host, unoptimised, in every user's build. So it emits literals, never
 //! native-endian bytes, and nothing in it depends on time, chance or hash-map order.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -17,9 +16,11 @@ mod library {
     pub mod hash;
     pub mod index;
 }
+#[path = "tools/place.rs"]
+mod place;
 
 use grid::Grid;
-use hash::{BUCKETS, Hash, SLOTS, WINDOW_BITS};
+use hash::{Hash, SLOTS};
 use library::{dp, error, grid, hash};
 
 /// Marks a slot that no grid reads. Zero would not do: it is an answer.
@@ -31,7 +32,9 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
 
     let solved: Vec<(Grid, u8)> = Grid::all().map(|grid| (grid, dp::solve(grid))).collect();
-    let offsets = place(&solved);
+    let hashes = solved.iter().map(|(grid, _)| Hash::of(grid.word()));
+    let offsets =
+        place::place(hashes, SLOTS).expect("a bucket fits nowhere: try another multiplier");
     let answers = fill(&solved, &offsets);
     fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
     #[cfg(feature = "phf")]
@@ -58,46 +61,6 @@ fn has_kernel() -> bool {
         "aarch64" => has("neon") && target("ENDIAN") == "little",
         _ => false,
     }
-}
-
-/// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.
-fn place(solved: &[(Grid, u8)]) -> Vec<usize> {
-    let mut buckets = vec![Vec::new(); BUCKETS];
-    for &(grid, _) in solved {
-        let hash = Hash::of(grid.word());
-        buckets[hash.bucket].push(hash);
-    }
-    let mut order: Vec<usize> = (0..BUCKETS).collect();
-    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
-
-    let mut taken = vec![0_u64; SLOTS / 64 + 2];
-    let mut offsets = vec![0; BUCKETS];
-    for bucket in order {
-        let offset = first_fit(&buckets[bucket], &taken)
-            .unwrap_or_else(|| panic!("bucket {bucket} fits nowhere: try another multiplier"));
-        for slot in buckets[bucket].iter().map(|hash| hash.slot(offset)) {
-            taken[slot / 64] |= 1 << (slot % 64);
-        }
-        offsets[bucket] = offset;
-    }
-    offsets
-}
-
-/// Tries 64 offsets at a time against a bit set of the slots already taken.
-fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
-    let last = SLOTS - (1 << WINDOW_BITS);
-    (0..=last).step_by(64).find_map(|first| {
-        let mut blocked = 0;
-        for hash in bucket {
-            let slot = hash.slot(first);
-            let pair = u128::from(taken[slot / 64]) | u128::from(taken[slot / 64 + 1]) << 64;
-            blocked |= (pair >> (slot % 64)) as u64;
-            if blocked == u64::MAX {
-                return None;
-            }
-        }
-        Some(first + blocked.trailing_ones() as usize).filter(|&offset| offset <= last)
-    })
 }
 
 /// Writes the answers, and fails the build unless each grid has a slot of its own.

@@ -1,7 +1,8 @@
 //! The latency of one call after the program has been flushed from every cache.
 //!
 //! Criterion times loops, which warm what they touch, so this times single calls itself. It prints
-//! CSV: what was flushed, the method, and the median and 99th percentile in nanoseconds.
+//! CSV: what was flushed, the method, and the median and 99th percentile in nanoseconds. Where
+//! it cannot flush, it prints none.
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod common;
@@ -96,7 +97,9 @@ mod linux {
     pub fn main() {
         // Plain `clflush` is so slow that other work evicts more than was meant to go.
         let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
-        assert!(processor.contains("clflushopt"), "the cold benchmark needs clflushopt");
+        if !processor.contains("clflushopt") {
+            return eprintln!("the cold benchmark needs clflushopt");
+        }
         for with_code in [false, true] {
             let mut cold = Cold { with_code, grids: common::shuffled().0 };
             cold.measure("empty_call", |grid| Some(grid[0][0]));

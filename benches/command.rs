@@ -4,8 +4,9 @@ mod common;
 
 use std::fs;
 use std::process::Command;
+use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use common::timer::Timer;
 
 /// Enough copies of every grid that start-up does not count for much.
 const COPIES: usize = 20;
@@ -25,13 +26,8 @@ fn main() {
     let expected: String = answers.iter().map(|answer| format!("{answer}\n")).collect();
     assert!(run("text") == expected.repeat(COPIES).as_bytes());
 
-    let mut criterion = Criterion::default().sample_size(15).configure_from_args();
-    let mut group = criterion.benchmark_group("command");
-    group.sampling_mode(SamplingMode::Flat);
-    group.throughput(Throughput::Elements((grids.len() * COPIES) as u64));
+    let mut timer = Timer::new(20, Duration::from_secs(6));
     for format in ["text", "csv", "json"] {
-        group.bench_function(format, |bencher| bencher.iter(|| run(format)));
+        timer.time("command", format, grids.len() * COPIES, || run(format));
     }
-    group.finish();
-    criterion.final_summary();
 }

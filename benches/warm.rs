@@ -7,18 +7,11 @@ mod transport;
 use std::hint::black_box;
 use std::time::Duration;
 
-use common::Measure;
-use criterion::{Criterion, Throughput};
+use common::timer::Timer;
+use common::{Measure, independent};
 use stone_moves::{Grid, Move, Rows, batch, distance, minimum_stone_moves};
 
-/// Calls that may overlap in the processor. `black_box` keeps them separate calls: without it
-/// the compiler may unroll or vectorise across grids.
-#[inline(never)]
-fn independent(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
-    grids.iter().map(|grid| u32::from(solve(black_box(grid)).unwrap_or(u8::MAX))).sum()
-}
-
-/// The same without `black_box`, as a loop over a slice would be written.
+/// `independent` without `black_box`, as a loop over a slice would be written.
 #[inline(never)]
 fn plain_loop(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
     grids.iter().map(|grid| u32::from(solve(grid).unwrap_or(u8::MAX))).sum()
@@ -36,17 +29,14 @@ fn chain(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u8 {
 }
 
 struct Warm {
-    criterion: Criterion,
+    timer: Timer,
     grids: Vec<Rows>,
 }
 
 impl Warm {
     /// Times `work`, which goes once over all the grids.
     fn time<T>(&mut self, group: &str, name: &str, mut work: impl FnMut(&[Rows]) -> T) {
-        self.criterion
-            .benchmark_group(group)
-            .throughput(Throughput::Elements(self.grids.len() as u64))
-            .bench_function(name, |bencher| bencher.iter(|| work(black_box(&self.grids))));
+        self.timer.time(group, name, self.grids.len(), || work(black_box(&self.grids)));
     }
 }
 
@@ -65,19 +55,18 @@ fn batches(warm: &mut Warm, answers: &[u8]) {
         assert_eq!(batch::minimum_stone_moves(&grids, &mut out), Ok(()));
         assert!(out == answers.repeat(times));
 
-        let mut group = warm.criterion.benchmark_group(format!("bulk_x{times}"));
-        group.throughput(Throughput::Elements(grids.len() as u64));
-        group.bench_function("batch", |bencher| {
-            bencher.iter(|| batch::minimum_stone_moves(black_box(&grids), black_box(&mut out)));
+        let group = format!("bulk_x{times}");
+        warm.timer.time(&group, "batch", grids.len(), || {
+            batch::minimum_stone_moves(black_box(&grids), black_box(&mut out))
         });
-        group.bench_function("memcpy", |bencher| {
-            bencher.iter(|| black_box(&mut copy).copy_from_slice(black_box(&grids)));
+        warm.timer.time(&group, "memcpy", grids.len(), || {
+            black_box(&mut copy).copy_from_slice(black_box(&grids));
         });
     }
 }
 
 /// `distance` beside a general solver, on pairs that hold the same random counts in other cells.
-fn distances(criterion: &mut Criterion) {
+fn distances(timer: &mut Timer) {
     let mut rng = fastrand::Rng::with_seed(9);
     let mut pairs = [([[0; 3]; 3], [[0; 3]; 3]); 1000];
     for (from, to) in &mut pairs {
@@ -87,14 +76,12 @@ fn distances(criterion: &mut Criterion) {
         assert_eq!(distance(from, to), Ok(transport::cheapest_flow(from, to)));
     }
 
-    let mut group = criterion.benchmark_group("pairs");
-    group.throughput(Throughput::Elements(pairs.len() as u64));
-    let pairs = || pairs.iter().map(black_box);
-    group.bench_function("distance", |bencher| {
-        bencher.iter(|| pairs().map(|(a, b)| distance(a, b).unwrap_or(0)).sum::<u64>());
+    let each = || pairs.iter().map(black_box);
+    timer.time("pairs", "distance", pairs.len(), || {
+        each().map(|(a, b)| distance(a, b).unwrap_or(0)).sum::<u64>()
     });
-    group.bench_function("min_cost_flow", |bencher| {
-        bencher.iter(|| pairs().map(|(a, b)| transport::cheapest_flow(a, b)).sum::<u64>());
+    timer.time("pairs", "min_cost_flow", pairs.len(), || {
+        each().map(|(a, b)| transport::cheapest_flow(a, b)).sum::<u64>()
     });
 }
 
@@ -117,9 +104,6 @@ fn plans(warm: &mut Warm, answers: &[u8]) {
 
 /// The ways to an answer from a grid that is not held as bytes, and the ways back.
 fn ways_in(warm: &mut Warm, answers: &[u8]) {
-    fn time<T>(warm: &mut Warm, name: &str, inputs: &[T], work: impl Fn(&T) -> Option<u32> + Copy) {
-        warm.time("ways_in", name, |_| sweep(inputs, |input| work(input).unwrap_or(u32::MAX)));
-    }
     let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
     let keys: Vec<u32> = grids.iter().map(|grid| grid.pack()).collect();
     let indices: Vec<u16> = grids.iter().map(|grid| grid.index()).collect();
@@ -129,7 +113,7 @@ fn ways_in(warm: &mut Warm, answers: &[u8]) {
     macro_rules! way {
         ($name:literal, $inputs:ident, $solve:expr) => {
             assert!($inputs.iter().map($solve).eq(answers.iter().copied().map(Some)), $name);
-            time(warm, $name, &$inputs, |input| $solve(input).map(u32::from));
+            warm.time("ways_in", $name, |_| independent(&$inputs, $solve));
         };
     }
     way!("key", keys, |&key: &u32| Grid::unpack(key).ok().map(Grid::minimum_moves));
@@ -137,22 +121,18 @@ fn ways_in(warm: &mut Warm, answers: &[u8]) {
     way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key));
     way!("vectors", vectors, |rows: &Vec<_>| Grid::from_rows(rows).ok().map(Grid::minimum_moves));
     way!("index", indices, |&index: &u16| Grid::from_index(index).map(Grid::minimum_moves));
-    time(warm, "to_key", &grids, |grid| Some(grid.pack()));
-    time(warm, "to_index", &grids, |grid| Some(grid.index().into()));
+    warm.time("ways_in", "to_key", |_| checksum(&grids, Grid::pack));
+    warm.time("ways_in", "to_index", |_| checksum(&grids, |grid| grid.index().into()));
 }
 
 #[inline(never)]
-fn sweep<T>(inputs: &[T], work: impl Fn(&T) -> u32) -> u32 {
-    inputs.iter().fold(0, |sum, input| sum.wrapping_add(work(black_box(input))))
+fn checksum(grids: &[Grid], number: impl Fn(Grid) -> u32) -> u32 {
+    grids.iter().fold(0, |sum, grid| sum.wrapping_add(number(*black_box(grid))))
 }
 
 fn main() {
-    let criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(4))
-        .configure_from_args();
     let (grids, answers) = common::shuffled();
-    let mut warm = Warm { criterion, grids };
+    let mut warm = Warm { timer: Timer::new(100, Duration::from_secs(4)), grids };
 
     let floor = common::floor();
     warm.measure("floor", floor);
@@ -162,6 +142,5 @@ fn main() {
     batches(&mut warm, &answers);
     ways_in(&mut warm, &answers);
     plans(&mut warm, &answers);
-    distances(&mut warm.criterion);
-    warm.criterion.final_summary();
+    distances(&mut warm.timer);
 }

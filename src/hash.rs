@@ -4,7 +4,7 @@
 
 use crate::grid::Word;
 
-/// Found by random search: about one odd number in a million lets every bucket fit.
+/// Found by random search: few odd numbers let every bucket fit. `tools/multiplier.rs` finds more.
 const MULTIPLIER: u64 = 0xdd14_b473_b0b3_a717;
 
 const BUCKET_BITS: u32 = 12;
@@ -28,7 +28,12 @@ pub(crate) struct Hash {
 impl Hash {
     #[inline]
     pub(crate) const fn of(word: Word) -> Self {
-        let product = word.wrapping_mul(MULTIPLIER);
+        Self::with(MULTIPLIER, word)
+    }
+
+    #[inline]
+    pub(crate) const fn with(multiplier: u64, word: Word) -> Self {
+        let product = word.wrapping_mul(multiplier);
         // Each part is the top of a register, so it takes one shift and no mask.
         Self {
             bucket: (product >> (u64::BITS - BUCKET_BITS)) as usize,

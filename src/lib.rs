@@ -41,6 +41,7 @@
 //! [packed key](Grid::pack) and the [index](Grid::index) never change, so they are safe to store.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![deny(unsafe_code)]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 
@@ -57,6 +58,7 @@ mod moves;
 #[cfg_attr(feature = "cli", allow(missing_docs, reason = "only `__text` shows the rest"))]
 mod parse;
 #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
+#[cfg_attr(docsrs, doc(cfg(feature = "phf")))]
 pub mod phf_map;
 mod table;
 

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/oracle/mod.rs"]
 pub mod oracle;
+pub mod timer;
 
 use std::hint::black_box;
 
@@ -16,6 +17,13 @@ pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
     let mut solved = Vec::from_iter(oracle::breadth_first(oracle::EVEN));
     fastrand::Rng::with_seed(9).shuffle(&mut solved);
     solved.into_iter().unzip()
+}
+
+/// Calls that may overlap in the processor. `black_box` keeps them separate calls: without it
+/// the compiler may unroll or vectorise across inputs.
+#[inline(never)]
+pub fn independent<T>(inputs: &[T], solve: impl Fn(&T) -> Option<u8>) -> u32 {
+    inputs.iter().map(|input| u32::from(solve(black_box(input)).unwrap_or(u8::MAX))).sum()
 }
 
 /// A way to time a method. Being generic, it lets each method inline as it would for a user.
