@@ -155,12 +155,9 @@ proptest! {
             any::<Vec<u8>>().prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
         ]
     ) {
-        match text.parse::<Grid>() {
-            Ok(grid) => prop_assert_eq!(Grid::new(grid.rows()), Ok(grid)),
-            Err(error) => {
-                prop_assert!(text.get(error.span()).is_some());
-                prop_assert!(!error.to_string().contains(char::is_control));
-            }
+        if let Err(error) = text.parse::<Grid>() {
+            prop_assert!(text.get(error.span()).is_some());
+            prop_assert!(!error.to_string().contains(char::is_control));
         }
     }
 

@@ -5,7 +5,7 @@ export PATH=$tools/cross/bin:$tools/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR
 
 m0=thumbv6m-none-eabi
 big_endian=armebv7r-none-eabi
-avr=avr-none
+avr="avr-none"
 # Not aarch64-unknown-none, which forbids unaligned access and so stores a vector a byte at a time.
 arm64=aarch64-unknown-linux-gnu
 
