@@ -1,0 +1,148 @@
+"""Turns a run's figures into the docs' tables and charts."""
+
+from math import comb
+
+import chart
+from measure import Run
+
+# A benchmark's name, its title, and its table's bytes, which the checks pin.
+METHODS = [
+    ("table", "`minimum_stone_moves`", "33,312"),
+    ("formula", "`formula`", "0"),
+    ("phf_map", "`phf_map`", "about 260,000"),
+    ("dp", "`dp`", "0"),
+    ("fx_hash_map", "FxHashMap", "heap"),
+    ("backtracking", "backtracking", "0"),
+    ("hungarian", "Hungarian", "0"),
+]
+OWN_METHODS = METHODS[:4]
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+
+
+def table(titles: list[str], rows: list[list[str | float]]) -> str:
+    cells = [[cell if isinstance(cell, str) else figure(cell) for cell in row] for row in rows]
+    rule = ["---"] + ["---:"] * (len(titles) - 1)
+    return "\n".join(f"| {' | '.join(row)} |" for row in [titles, rule, *cells])
+
+
+def headline(run: Run) -> str:
+    titles = ["Method", "Table bytes", "Throughput, ns", "Latency, ns", "Cold, ns"]
+    rows: list[list[str | float]] = [
+        [
+            title,
+            size,
+            run.fastest[f"independent/{name}"],
+            run.fastest[f"chain/{name}"],
+            cold_median(run, name) or "",
+        ]
+        for name, title, size in OWN_METHODS
+    ]
+    rows.append(["`batch`", "33,312, for its fallback", run.fastest["bulk_x1/batch"], "", ""])
+    columns = len(titles) if run.cold else -1
+    return table(titles[:columns], [row[:columns] for row in rows])
+
+
+def cold_median(run: Run, name: str) -> float | None:
+    """With the code flushed too, which is what a rare call meets."""
+    return run.cold["all", name][0] if run.cold else None
+
+
+def spares(run: Run) -> str:
+    # Choose the empty cells, then share the spare stones among the others.
+    classes = {"all": 24_310} | {str(n): comb(9, n) * comb(8, n) for n in range(1, 9)}
+    rows: list[list[str | float]] = []
+    for title, grids in classes.items():
+        times = [run.fastest[f"spares_{title}/{name}"] for name in ("table", "phf_map", "dp")]
+        rows.append([title, f"{grids:,}", *times, f"{times[2] / times[0]:,.0f}×"])
+    return table(["Spare stones", "Grids", "Table, ns", "`phf_map`", "DP", "DP ÷ table"], rows)
+
+
+def warm(run: Run) -> str:
+    rows: list[list[str | float]] = [
+        [title, *run.both(f"independent/{name}"), *run.both(f"chain/{name}")]
+        for name, title, _ in [("floor", "one load (the floor)", ""), *METHODS]
+    ]
+    return table(["ns a grid", "Throughput, fastest", "median", "Latency, fastest", "median"], rows)
+
+
+def cold(run: Run) -> str:
+    if not run.cold:
+        return "This run has no cold figures: they need Linux on x86-64, with `clflushopt`."
+    methods = [("empty_call", "an empty call", ""), *METHODS, ("batch_of_32", "`batch` of 32", "")]
+    rows: list[list[str | float]] = [
+        [title, *run.cold["data", name], *run.cold["all", name]] for name, title, _ in methods
+    ]
+    return table(["ns a call", "Data flushed, median", "99th", "Code too, median", "99th"], rows)
+
+
+def bulk(run: Run) -> str:
+    rows: list[list[str | float]] = [
+        [
+            f"{24_310 * times:,}",
+            *run.both(f"bulk_x{times}/batch"),
+            *run.both(f"bulk_x{times}/memcpy"),
+        ]
+        for times in (1, 10, 1000)
+    ]
+    return table(["Grids", "`batch`, fastest", "median", "`memcpy`, fastest", "median"], rows)
+
+
+def others(run: Run) -> str:
+    titles = {
+        "plain_loop/floor": "the floor, in a plain loop",
+        "plain_loop/table": "`minimum_stone_moves`, in a plain loop",
+        "plans/moves": "`Grid::moves`, a whole plan",
+        "plans/best_moves": "`Grid::best_moves`, all of them",
+        "pairs/distance": "`distance`",
+        "pairs/min_cost_flow": "a general minimum-cost flow",
+        "command/text": "the command, a line to text",
+        "command/csv": "the command, a line to CSV",
+        "command/json": "the command, a line to JSON",
+    }
+    return listed(run, titles)
+
+
+def ways_in(run: Run) -> str:
+    titles = {
+        "ways_in/key": "from a key, by `Grid::unpack`",
+        "ways_in/phf_key": "from a key, by `phf_map::get`",
+        "ways_in/vectors": "from a `Vec<Vec<i32>>`, by `Grid::from_rows`",
+        "ways_in/index": "from an index, by `Grid::from_index`",
+        "ways_in/to_key": "to a key, by `Grid::pack`",
+        "ways_in/to_index": "to an index, by `Grid::index`",
+    }
+    return listed(run, titles)
+
+
+def listed(run: Run, titles: dict[str, str]) -> str:
+    rows: list[list[str | float]] = [[title, *run.both(name)] for name, title in titles.items()]
+    return table(["ns", "Fastest", "Median"], rows)
+
+
+def speed_chart(run: Run) -> str:
+    rows = [
+        chart.Row(
+            title.strip("`"),
+            run.fastest[f"independent/{name}"],
+            cold_median(run, name),
+            "`" in title,
+        )
+        for name, title, _ in METHODS
+    ]
+    rows.append(chart.Row("batch", run.fastest["bulk_x1/batch"], None, True))
+    rows.sort(key=lambda row: row.low)
+    title = "Nanoseconds a grid (less is better; this crate in bold)"
+    return chart.draw(title, ("warm throughput", "cold, with the clock"), rows, figure)
+
+
+def spares_chart(run: Run) -> str:
+    rows = [
+        chart.Row(
+            f"{n} spare", run.fastest[f"spares_{n}/table"], run.fastest[f"spares_{n}/dp"], False
+        )
+        for n in range(1, 9)
+    ]
+    return chart.draw("Nanoseconds a grid, by its spare stones", ("table", "DP"), rows, figure)
