@@ -53,7 +53,7 @@ fn target(fact: &str) -> String {
     env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default()
 }
 
-/// Whether `batch` gets a vector kernel. Soft-float targets turn vectors off, and cannot compile one.
+/// Whether `batch` gets a vector kernel. Soft-float targets cannot compile one.
 fn has_kernel() -> bool {
     let has = |feature: &str| target("FEATURE").split(',').any(|on| on == feature);
     match &*target("ARCH") {

@@ -61,6 +61,8 @@ def machine() -> str:
     name = facts.get("model name") or platform.processor() or platform.machine()
     if "cpu family" in facts:
         name += f" (family {facts['cpu family']}, model {facts['model']})"
+    if "avx2" in facts.get("flags", ""):
+        name += " with AVX2"
     rustc = " ".join(subprocess.check_output(["rustc", "--version"], text=True).split()[:2])
     virtual = ", a virtual machine" if "hypervisor" in info else ""
-    return f"Measured on {name}{virtual}, under {platform.system()}, with {rustc}."
+    return f"Measured on {name}{virtual}, under {platform.system()}, on {rustc}."

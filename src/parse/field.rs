@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::size::{Measure, Size};
+use super::size::Measure;
 use super::token::{Kind, Tokens, is_label_mark};
 
 /// The bytes of the field that comes nearest to a grid, or of the last on a tie.
@@ -13,34 +13,34 @@ pub(super) fn of_grid(text: &str) -> Result<Range<usize>, Fault> {
 }
 
 fn largest(text: &str, last_start: usize) -> Result<Range<usize>, Fault> {
-    let (mut tokens, mut best) = (Tokens::new(text), (Size::Short, 0..0));
+    let (mut tokens, mut best, mut best_field) = (Tokens::new(text), Measure::default(), 0..0);
     let mut next_start = Some(0);
     while let Some(start) = next_start {
         // The last field wins every tie, so with no rival it needs no measuring.
-        if (start, best.0) == (last_start, Size::Short) {
+        if start == last_start && !best.is_grid_sized() {
             return Ok(start..text.len());
         }
-        let (size, end);
-        (size, end, next_start) = next_field(&mut tokens);
-        let field = start..end.unwrap_or(text.len());
-        if (best.0, size) == (Size::Grid, Size::Grid) {
+        let (measure, next_name) = next_field(&mut tokens);
+        let field = start..next_name.as_ref().map_or(text.len(), |name| name.start);
+        next_start = next_name.map(|name| name.end);
+        if !best.is_label(true) && !measure.is_label(true) {
             return Err((Cause::SecondGrid, field));
-        } else if size >= best.0 {
-            best = (size, field);
+        } else if measure.size >= best.size {
+            (best, best_field) = (measure, field);
         }
     }
-    Ok(best.1)
+    Ok(best_field)
 }
 
-/// A field's size and, if another follows, where that one's name starts and where its value does.
-fn next_field(tokens: &mut Tokens) -> (Size, Option<usize>, Option<usize>) {
+/// Measures a field. If another follows, gives the bytes of that one's name and mark too.
+fn next_field(tokens: &mut Tokens) -> (Measure, Option<Range<usize>>) {
     let (mut measure, mut name) = (Measure::default(), None);
     while let Some(token) = tokens.next() {
         let Range { start, end } = token.span();
         match token.kind {
-            Kind::Label => return (measure.size, name.or(Some(start)), Some(end)),
+            Kind::Label => return (measure, Some(name.unwrap_or(start)..end)),
             Kind::Word => {
-                if token.is_numeric() || !tokens.after_name() {
+                if !tokens.is_name(token) {
                     measure.push(token);
                 }
                 name = if token.is_numeric() { None } else { name.or(Some(start)) };
@@ -49,5 +49,5 @@ fn next_field(tokens: &mut Tokens) -> (Size, Option<usize>, Option<usize>) {
             _ => name = None,
         }
     }
-    (measure.size, None, None)
+    (measure, None)
 }

@@ -151,9 +151,8 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn is_name(&self, word: Token) -> bool {
-        !word.is_numeric()
+        self.tokens.is_name(word)
             && word.text != EMPTY_BRACKETS
-            && self.tokens.after_name()
             && (word.text.contains(is_name_letter) || self.is_bullet(word))
     }
 

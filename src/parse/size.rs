@@ -1,5 +1,5 @@
 //! The one measure of text: it is *grid-sized* if it spells six cells or more in a row, whole or
-//! mistyped.
+//! mistyped. A field that is not is a *label*.
 
 use super::token::{EMPTY_BRACKETS, Token};
 
@@ -76,7 +76,7 @@ fn leading_digits(word: &[u8]) -> usize {
 
 /// How near a text comes to a grid. All but `Short` are grid-sized.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Size {
+pub(super) enum Size {
     #[default]
     Short,
     /// Six cells in only one or two words, which may as well be an id, a time or `100/250`.
@@ -87,7 +87,8 @@ pub enum Size {
 /// Takes the words of a field, without the names of brackets, and finds its size.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Measure {
-    pub size: Size,
+    pub(super) size: Size,
+    has_text: bool,
     /// What is in the stretch that the last word ends.
     words: usize,
     cells: usize,
@@ -97,11 +98,21 @@ pub struct Measure {
 }
 
 impl Measure {
+    pub fn is_grid_sized(&self) -> bool {
+        self.size != Size::Short
+    }
+
+    /// A vague field is a label too if it has a name in it, or stands beside a grid.
+    pub fn is_label(&self, beside_grid: bool) -> bool {
+        !self.is_grid_sized() || (self.size == Size::Vague && (self.has_text || beside_grid))
+    }
+
     /// Adds a word, and tells what it spells.
     #[inline]
     pub fn push(&mut self, token: Token) -> Word {
         let word = Word::of(token);
         self.stones = self.stones.saturating_add(stones(token.text.as_bytes()));
+        self.has_text |= word == Word::Text;
         let (cells, lead) = match word {
             Word::Cells(cells) => (cells, self.lead + 1),
             Word::Missing => (1, self.lead + 1),
@@ -109,7 +120,7 @@ impl Measure {
             // Text is a mistyped cell in what could be a grid. So `col 1,col 2,…` is no stretch.
             Word::Text if self.lead > 1 && self.stones <= 9 => (1, self.lead - 1),
             Word::Text => {
-                *self = Self { size: self.size, ..Self::default() };
+                *self = Self { size: self.size, has_text: true, ..Self::default() };
                 return word;
             }
         };

@@ -75,7 +75,7 @@ impl Token<'_> {
 
     /// Whether it starts as a number does.
     #[inline]
-    pub fn is_numeric(&self) -> bool {
+    pub(super) fn is_numeric(&self) -> bool {
         matches!(self.text.as_bytes(), [b'0'..=b'9', ..] | [b'+' | b'-' | b'.', b'0'..=b'9', ..])
     }
 
@@ -105,8 +105,13 @@ impl<'a> Tokens<'a> {
         Self { text, rest: text.get(part.start..).unwrap_or("") }
     }
 
-    /// Whether the word just read leads up to an opening bracket, as `vec!` and `new int[]` do.
-    pub fn after_name(&self) -> bool {
+    /// Whether `word`, just read, leads up to an opening bracket, as `vec!` and `new int[]` do.
+    #[inline]
+    pub fn is_name(&self, word: Token) -> bool {
+        !word.is_numeric() && self.bracket_follows()
+    }
+
+    fn bracket_follows(&self) -> bool {
         // The limit keeps a long run of words from taking quadratic time.
         let end = self.clone().take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
         matches!(end, Some(Token { kind: Kind::Open(_), .. }))

@@ -174,7 +174,8 @@ proptest! {
     ) {
         let ran = run(args, [header.as_bytes(), &bytes].concat());
         let refused = ran.out.lines().filter(|&line| line == "-1").count();
-        let is_cause = |line: &&str| line.contains(": line ") && !line.contains(": skipped ") && !line.ends_with("in doubt");
+        let is_note = |line: &str| line.contains(": skipped ") || line.ends_with("in doubt");
+        let is_cause = |line: &&str| line.contains(": line ") && !is_note(line);
         prop_assert_eq!(ran.err.lines().filter(is_cause).count(), refused);
         prop_assert_eq!(ran.status, i32::from(refused > 0 || ran.err.contains("but no grid")));
     }

@@ -211,6 +211,7 @@ proptest! {
             file.push(spell(grid, spelling));
             expected.push(grid.minimum_moves().to_string());
         }
-        prop_assert_eq!(run(&[], &encodings(&file.join("\n"))[encoding]).answers(), expected.join(" "));
+        let ran = run(&[], &encodings(&file.join("\n"))[encoding]);
+        prop_assert_eq!(ran.answers(), expected.join(" "));
     }
 }

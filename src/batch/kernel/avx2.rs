@@ -1,4 +1,4 @@
-//! The AVX2 kernel: 32 grids at a time. It runs three to four times as fast as the table loop.
+//! The AVX2 kernel: 32 grids at a time. It runs two to four times as fast as the table loop.
 //!
 //! Every `unsafe fn` here needs a processor with AVX2, and nothing more of its caller.
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use stone_moves::__text::{Kind, Measure, Size, Tokens};
+use stone_moves::__text::{Kind, Measure, Tokens};
 
 use super::lines::{Joined, Line};
 
@@ -49,13 +49,13 @@ impl Finder {
                     self.open.push_back(Opened { line: line.number, start, measure });
                 }
                 Kind::Close(_) => {
-                    let is_grid = |pair: &Opened| pair.measure.size != Size::Short;
+                    let is_grid = |pair: &Opened| pair.measure.is_grid_sized();
                     if let Some(pair) = self.open.pop_back().filter(is_grid) {
                         each(pair.line, &self.held.text[pair.start..offset + token.span().end])?;
                         self.open.clear();
                     }
                 }
-                Kind::Word if token.is_numeric() || !tokens.after_name() => {
+                Kind::Word if !tokens.is_name(token) => {
                     self.open.iter_mut().for_each(|pair| _ = pair.measure.push(token));
                 }
                 Kind::Label => self.open.clear(),

@@ -53,7 +53,7 @@ enum Open {
     Column(u8),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Bracket {
     depth: isize,
     /// The first line's.
@@ -87,7 +87,7 @@ impl Records {
                 return Ok(());
             }
             _ if text.is_empty() => return self.end(End::BlankLine, each),
-            // The usual line is a good grid, and needs no second look.
+            // The usual line is a good grid, of nine bytes or more, and needs no second look.
             Open::Nothing if text.len() >= 9 => {
                 if let Some(grid) = text.parse().ok().filter(|_| !may_stay_open(text)) {
                     self.counting_since = None;
@@ -177,16 +177,7 @@ impl Open {
 
 impl Bracket {
     fn opened_by(line: &str, shape: &Shape) -> Self {
-        Self {
-            depth: 0,
-            indent: indent(line),
-            cells: 0,
-            hangs: shape.value.columns == 0,
-            is_list: false,
-            ends_with_comma: false,
-            grid_sized: false,
-            blank_after: false,
-        }
+        Self { indent: indent(line), hangs: shape.value.columns == 0, ..Self::default() }
     }
 
     fn after(self, line: &str, shape: &Shape) -> Open {
@@ -206,6 +197,7 @@ impl Bracket {
         if indent(line) > self.indent || shape.depth < 0 {
             return false;
         } else if [text, trim(line)].iter().all(|object| object.starts_with("{\"")) {
+            // In JSON Lines, each object starts as the last did.
             return true;
         }
         let opens_paragraph = self.blank_after && shape.depth > 0;

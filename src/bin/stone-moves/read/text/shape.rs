@@ -1,6 +1,6 @@
 //! The outline of a line: enough to tell what it is, even if it is damaged.
 
-use stone_moves::__text::{GRID_SIZED, Kind, Measure, Size, Token, Tokens, Word, is_space};
+use stone_moves::__text::{GRID_SIZED, Kind, Measure, Token, Tokens, Word, is_space};
 
 /// A line without the empty cells that a spreadsheet saves round a table.
 pub fn trim(line: &str) -> &str {
@@ -58,7 +58,7 @@ impl Shape {
         while let Some(token) = tokens.next() {
             let value = &mut shape.value;
             match token.kind {
-                Kind::Word if !token.is_numeric() && tokens.after_name() => {
+                Kind::Word if tokens.is_name(token) => {
                     (value.words, value.text) = (value.words + 1, value.text + 1);
                 }
                 Kind::Word => {
@@ -69,11 +69,7 @@ impl Shape {
                     last_word = token.text;
                 }
                 Kind::Label => {
-                    let is_label = match value.measure.size {
-                        Size::Vague => value.text > 0,
-                        size => size == Size::Short,
-                    };
-                    shape.more_than_label |= !is_label || shape.depth > 0;
+                    shape.more_than_label |= !value.measure.is_label(false) || shape.depth > 0;
                     shape.end_field();
                     (shape.labelled, shape.value) = (true, Field::default());
                 }
@@ -92,7 +88,7 @@ impl Shape {
     }
 
     fn end_field(&mut self) {
-        self.grid_sized |= self.value.measure.size != Size::Short;
+        self.grid_sized |= self.value.measure.is_grid_sized();
         self.any_text |= self.value.text > 0;
     }
 
@@ -132,7 +128,7 @@ impl Shape {
         (1..GRID_SIZED).contains(&columns)
             && (columns > 1 || cells < GRID_SIZED)
             && lead < 2
-            && measure.size == Size::Short
+            && !measure.is_grid_sized()
             && !self.more_than_label
     }
 }
