@@ -19,7 +19,7 @@ pub struct Record<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form<'a> {
-    /// One line that has been read as this grid already.
+    /// It has been read as this grid already.
     Read(Grid),
     /// A line to itself, or a bracket that closes.
     Whole,
@@ -47,6 +47,8 @@ enum Open {
     Nothing,
     Label,
     Bracket(Bracket),
+    /// A refused bracket with this indent, which may have closed too soon.
+    Remains(usize),
     /// Rows go in threes.
     Rows(u8),
     /// Lone cells go in nines.
@@ -64,6 +66,8 @@ struct Bracket {
     hangs: bool,
     /// Whether it is known to hold a whole grid among its members.
     is_list: bool,
+    /// Whether it shows that it goes on, by an indent or a comma after a line.
+    is_marked: bool,
     /// About the last line.
     ends_with_comma: bool,
     grid_sized: bool,
@@ -101,32 +105,35 @@ impl Records {
         if self.is_ended_by(line.text, &shape) {
             self.end(End::NextGrid, each)?;
         }
-        self.lines.push_part(line, text)?;
-        self.open = self.open.after(line.text, &shape);
-        let form = match self.open {
-            Open::Nothing => {
-                self.counting_since = None;
-                Form::Whole
-            }
-            Open::Rows(3) | Open::Column(9) => self.counted(None),
+        let before = self.open;
+        self.open = before.after(line.text, &shape);
+        if !matches!(self.open, Open::Remains(_)) {
+            self.lines.push_part(line, text)?;
+        }
+        let (form, then) = match (before, self.open) {
+            (Open::Bracket(bracket), Open::Nothing) => match self.lines.text.parse() {
+                Ok(grid) => (Form::Read(grid), Open::Nothing),
+                Err(_) if is_list(&self.lines.text) => (Form::Whole, Open::Nothing),
+                Err(_) => (Form::Whole, Open::Remains(bracket.indent)),
+            },
+            (_, Open::Nothing) => (Form::Whole, Open::Nothing),
+            (_, Open::Rows(3) | Open::Column(9)) => (self.counted(None), Open::Nothing),
             _ => return Ok(()),
         };
+        self.open = then;
         self.hand_over(form, each)
     }
 
     /// Hands over whatever is open.
     pub fn end(&mut self, end: End, each: Each) -> io::Result<()> {
-        match self.open {
-            Open::Nothing => {}
+        match std::mem::take(&mut self.open) {
+            Open::Nothing | Open::Remains(_) => {}
             Open::Label => self.hand_over(Form::Whole, each)?,
             Open::Rows(_) | Open::Column(_) => {
                 let form = self.counted(Some(end));
                 self.hand_over(form, each)?;
             }
-            Open::Bracket(_) => {
-                self.open = Open::Nothing;
-                salvage(&std::mem::take(&mut self.lines), each)?;
-            }
+            Open::Bracket(_) => salvage(&std::mem::take(&mut self.lines), each)?,
         }
         self.counting_since = None;
         Ok(())
@@ -138,6 +145,7 @@ impl Records {
             Open::Nothing => false,
             Open::Label => shape.labelled,
             Open::Bracket(bracket) => bracket.is_lost(&self.lines.text, line, shape),
+            Open::Remains(margin) => shape.grid_sized || !is_inside(line, shape, *margin),
             Open::Rows(_) => shape.is_named() || !shape.is_short(),
             Open::Column(_) => shape.is_named() || !shape.is_short() || shape.value.columns > 1,
         }
@@ -150,7 +158,9 @@ impl Records {
     fn hand_over(&mut self, form: Form, each: Each) -> io::Result<()> {
         each(Record { line: self.lines.first, text: &self.lines.text, form })?;
         self.lines.text.clear();
-        self.open = Open::Nothing;
+        if !matches!(form, Form::Counted { .. }) {
+            self.counting_since = None;
+        }
         Ok(())
     }
 }
@@ -163,6 +173,7 @@ impl Open {
             Self::Rows(rows) => Self::Rows(rows + 1),
             Self::Column(cells) => Self::Column(cells + 1),
             Self::Bracket(bracket) => bracket.after(line, shape),
+            Self::Remains(_) => self,
             _ if shape.depth > 0 => Bracket::opened_by(line, shape).after(line, shape),
             _ if shape.is_label() => Self::Label,
             _ if !shape.is_short() => Self::Nothing,
@@ -181,10 +192,12 @@ impl Bracket {
     }
 
     fn after(self, line: &str, shape: &Shape) -> Open {
+        let ends_with_comma = line.trim_end().ends_with(',');
         let bracket = Self {
             depth: self.depth + shape.depth,
             cells: shape.value.cells + if shape.labelled { 0 } else { self.cells },
-            ends_with_comma: line.trim_end().ends_with(','),
+            is_marked: self.is_marked || ends_with_comma || indent(line) > self.indent,
+            ends_with_comma,
             grid_sized: shape.grid_sized,
             blank_after: false,
             ..self
@@ -194,7 +207,7 @@ impl Bracket {
 
     /// A closing bracket is lost if a line at the margin starts a grid where none is due.
     fn is_lost(&mut self, text: &str, line: &str, shape: &Shape) -> bool {
-        if indent(line) > self.indent || shape.depth < 0 {
+        if is_inside(line, shape, self.indent) {
             return false;
         } else if [text, trim(line)].iter().all(|object| object.starts_with("{\"")) {
             // In JSON Lines, each object starts as the last did.
@@ -210,8 +223,8 @@ impl Bracket {
         if !starts_grid || (value_is_due && !opens_paragraph) {
             return false;
         }
-        // NumPy parts the members of a stack with blank lines, not commas.
-        let member_is_due = self.ends_with_comma || (text.ends_with(']') && !self.grid_sized);
+        // A NumPy stack that has lost its indents has nothing between its members but lines.
+        let member_is_due = self.ends_with_comma || !(self.is_marked || self.grid_sized);
         self.is_list = member_is_due && (self.is_list || is_list(text));
         !self.is_list
     }
@@ -238,6 +251,11 @@ fn salvage(lines: &Joined, each: Each) -> io::Result<()> {
 fn may_stay_open(text: &str) -> bool {
     let depth = || text.bytes().filter_map(Kind::of_mark).map(Kind::depth).sum::<isize>();
     memchr::memchr2(b'=', b':', text.as_bytes()).is_some() && depth() > 0
+}
+
+/// Whether a line is indented past a bracket's margin, or closes more than it opens.
+fn is_inside(line: &str, shape: &Shape, margin: usize) -> bool {
+    indent(line) > margin || shape.depth < 0
 }
 
 /// A leading comma or quote continues a bracket, as a space does.
@@ -293,6 +311,17 @@ mod tests {
         for text in ["[[1,1,0],//[1,1,1],//[1,2,1]]", "[/G,/G/]", "[G,/G,/G]", "{/\"a\": G/}"] {
             assert_eq!(starts(text), [1], "{text}");
         }
+    }
+
+    #[test]
+    fn bracket_that_closes_too_soon_keeps_the_lines_inside_it() {
+        assert_eq!(starts("[/ 1,1,0],/ [1,1,1],/ [1,2,1]/]/G/ 1 1 0"), [1, 6, 7]);
+        assert_eq!(starts("[/ G/]/]"), [1, 4]);
+    }
+
+    #[test]
+    fn each_json_line_ends_the_one_before() {
+        assert_eq!(starts(r#"{"grid":/{"grid":[/{"gr/{"grid":G}"#), [1, 2, 3, 4]);
     }
 
     #[test]
