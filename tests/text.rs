@@ -95,6 +95,7 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("a: [[1,3,0],[1,0,0],[1,0]], b:111111111", "the text holds a second grid", "111111111"),
     ("a: [[1,x,0],[1,0,x],[1,0,3]], b:111111111", "the text holds a second grid", "111111111"),
     ("a: 110111x21, b:111111111", "the text holds a second grid", "111111111"),
+    ("na na x na x na:111111111", "the text holds a second grid", "111111111"),
     ("110/111/12:130100103", "the text holds a second grid", "130100103"),
     ("grid: 11011112, id: 7", "the grid has 1 number,", "11011112,"),
     (

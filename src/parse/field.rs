@@ -6,10 +6,19 @@ use super::error::{Cause, Fault};
 use super::size::Measure;
 use super::token::{Kind, Tokens, is_label_mark};
 
+/// No shorter text is grid-sized unless it has a digit.
+const SHORTEST_WITHOUT_DIGITS: usize = "na na x na x na".len();
+
 /// The bytes of the field that comes nearest to a grid, or of the last on a tie.
 #[inline]
 pub(super) fn of_grid(text: &str) -> Result<Range<usize>, Fault> {
-    text.bytes().rposition(is_label_mark).map_or(Ok(0..text.len()), |mark| largest(text, mark + 1))
+    let Some(mark) = text.bytes().rposition(is_label_mark) else { return Ok(0..text.len()) };
+    // The usual label, such as `grid =`, is too short to need measuring.
+    if mark < SHORTEST_WITHOUT_DIGITS && !text.bytes().take(mark).any(|byte| byte.is_ascii_digit())
+    {
+        return Ok(mark + 1..text.len());
+    }
+    largest(text, mark + 1)
 }
 
 fn largest(text: &str, last_start: usize) -> Result<Range<usize>, Fault> {

@@ -6,6 +6,9 @@ use super::error::Cause;
 pub(super) fn whole(word: &str) -> Result<i64, Cause> {
     match *word.as_bytes() {
         [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Ok(i64::from(digit - b'0')),
+        ref run if (1..=9).contains(&run.len()) && run.iter().all(u8::is_ascii_digit) => {
+            Ok(run.iter().fold(0, |number, digit| 10 * number + i64::from(digit - b'0')))
+        }
         _ => decimal(word),
     }
 }

@@ -56,21 +56,10 @@ impl<'a> Scanner<'a> {
             outermost: field.start,
         };
         if field.start > 0 {
-            scanner.pass_over(0..field.start);
+            scanner.open = pass_over(Tokens::within(text, 0..field.start), 0);
             scanner.label_depth = scanner.depth();
         }
         scanner
-    }
-
-    /// Other fields may hold anything, but their brackets may enclose the grid.
-    fn pass_over(&mut self, fields: Range<usize>) {
-        for token in Tokens::within(self.text, fields) {
-            match token.kind {
-                Kind::Open(bracket) => self.open = self.open << 2 | bracket as u64,
-                Kind::Close(_) => self.open >>= 2,
-                _ => {}
-            }
-        }
     }
 
     fn depth(&self) -> u32 {
@@ -83,10 +72,10 @@ impl<'a> Scanner<'a> {
         let (mut gap, mut tabs) = (Gap::SPACE, 0_usize);
         while let Some(token) = self.tokens.next() {
             let Range { start, end } = token.span();
-            let empty_cell = (Cause::EmptyCell, self.last_start.min(start)..end);
+            let empty_cell = || (Cause::EmptyCell, self.last_start.min(start)..end);
             match (self.last, token.kind) {
                 (_, Kind::Word) if self.is_name(token) => continue,
-                (Kind::Word, Kind::Word) if tabs > 1 => return Err(empty_cell),
+                (Kind::Word, Kind::Word) if tabs > 1 => return Err(empty_cell()),
                 (_, Kind::Word) => {
                     let depth = self.depth();
                     if *self.number_depth.get_or_insert(depth) != depth && token.is_numeric() {
@@ -104,7 +93,7 @@ impl<'a> Scanner<'a> {
                 (_, Kind::Close(bracket)) if self.open & 3 != bracket as u64 => {
                     return Err((Cause::Unmatched, start..end));
                 }
-                (Kind::Open(_), Kind::Close(_)) => return Err(empty_cell),
+                (Kind::Open(_), Kind::Close(_)) => return Err(empty_cell()),
                 (_, Kind::Close(_)) => {
                     self.open >>= 2;
                     self.label_depth = self.label_depth.min(self.depth());
@@ -116,12 +105,13 @@ impl<'a> Scanner<'a> {
                 (_, Kind::Newline) | (Kind::Newline, Kind::Bar) => gap = gap.max(Gap::NEWLINE),
                 (Kind::Word | Kind::Close(_), Kind::Comma) => gap = gap.max(Gap::COMMA),
                 (Kind::Word | Kind::Close(_), _) => gap = gap.max(Gap::STOP),
-                _ => return Err(empty_cell),
+                _ => return Err(empty_cell()),
             }
             (self.last, self.last_start) = (token.kind, start);
         }
         if self.field_end < self.text.len() {
-            self.pass_over(self.field_end..self.text.len());
+            let rest = Tokens::within(self.text, self.field_end..self.text.len());
+            self.open = pass_over(rest, self.open);
         }
         if self.depth() > self.label_depth {
             return Err((Cause::Unclosed, self.outermost..self.text.len()));
@@ -153,16 +143,27 @@ impl<'a> Scanner<'a> {
     fn is_name(&self, word: Token) -> bool {
         self.tokens.is_name(word)
             && word.text != EMPTY_BRACKETS
-            && (word.text.contains(is_name_letter) || self.is_bullet(word))
+            && is_plain_name(self.text, word, self.depth() == self.label_depth)
     }
+}
 
-    /// A bullet or a prompt stands apart, and never among the rows on a line. A sign does not.
-    fn is_bullet(&self, word: Token) -> bool {
-        let before = self.text.get(..word.span().start).unwrap_or("");
-        let after = self.text.get(word.span().end..).unwrap_or("");
-        let starts_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
-        after.starts_with(char::is_whitespace) && (starts_line || self.depth() == self.label_depth)
-    }
+/// The open brackets after other fields, which may hold anything, but may enclose the grid.
+fn pass_over(fields: Tokens, open: u64) -> u64 {
+    fields.fold(open, |open, token| match token.kind {
+        Kind::Open(bracket) => open << 2 | bracket as u64,
+        Kind::Close(_) => open >> 2,
+        _ => open,
+    })
+}
+
+/// A name has a letter, or else is a bullet or a prompt. Unlike a sign, those stand apart, and
+/// never among the rows on a line.
+fn is_plain_name(text: &str, word: Token, outside_brackets: bool) -> bool {
+    let before = text.get(..word.span().start).unwrap_or("");
+    let after = text.get(word.span().end..).unwrap_or("");
+    let starts_line = || before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+    word.text.contains(is_name_letter)
+        || (after.starts_with(char::is_whitespace) && (outside_brackets || starts_line()))
 }
 
 /// Letters, and the marks that languages write as they would a name: `&[`, `@(`, `=>[`.

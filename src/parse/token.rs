@@ -108,12 +108,12 @@ impl<'a> Tokens<'a> {
     /// Whether `word`, just read, leads up to an opening bracket, as `vec!` and `new int[]` do.
     #[inline]
     pub fn is_name(&self, word: Token) -> bool {
-        !word.is_numeric() && self.bracket_follows()
+        !word.is_numeric() && self.clone().bracket_follows()
     }
 
-    fn bracket_follows(&self) -> bool {
+    fn bracket_follows(self) -> bool {
         // The limit keeps a long run of words from taking quadratic time.
-        let end = self.clone().take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
+        let end = self.take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
         matches!(end, Some(Token { kind: Kind::Open(_), .. }))
     }
 }

@@ -5,7 +5,8 @@ use super::text::shape::{Shape, trim};
 
 /// A line's data and its comment. A comment line has no data, and so is not a blank line.
 pub fn split(line: &str) -> (Option<&str>, &str) {
-    if memchr::memchr2(b'#', b'/', line.as_bytes()).is_none() {
+    let bytes = line.as_bytes();
+    if !memchr::memchr2_iter(b'#', b'/', bytes).any(|at| starts_comment(&line[at..])) {
         return (Some(line), "");
     }
     if starts_comment(trim(line).trim_start_matches('"')) {

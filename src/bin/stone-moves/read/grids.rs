@@ -51,7 +51,7 @@ pub fn read(
 fn is_list_of_objects(text: &str) -> bool {
     let is_member = |text: &str| text.starts_with(['[', '{']) || Shape::of(text).is_missing();
     text.ends_with(']')
-        && text.contains('{')
+        && memchr::memchr(b'{', text.as_bytes()).is_some()
         && members(text).all(|member| is_member(&text[member]))
 }
 
