@@ -132,7 +132,7 @@ fn checksum(grids: &[Grid], number: impl Fn(Grid) -> u32) -> u32 {
 
 fn main() {
     let (grids, answers) = common::shuffled();
-    let mut warm = Warm { timer: Timer::new(100, Duration::from_secs(4)), grids };
+    let mut warm = Warm { timer: Timer::new(40, Duration::from_secs(1)), grids };
 
     let floor = common::floor();
     warm.measure("floor", floor);

@@ -11,6 +11,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+# A neighbour can slow a shared machine for a minute, so the samples are spread over several.
+PASSES = 4
+
 
 @dataclass
 class Run:
@@ -32,7 +35,7 @@ def measure(root: Path) -> Run:
     with tempfile.TemporaryDirectory() as folder:
         recorded = Path(folder) / "samples.csv"
         env = {**os.environ, "STONE_MOVES_SAMPLES": str(recorded)}
-        for target in ("table_vs_dp", "warm", "command"):
+        for target in ("table_vs_dp", "warm", "command") * PASSES:
             subprocess.run([*bench, target], cwd=root, env=env, check=True)
         for name, *nanos in csv.reader(recorded.read_text().splitlines()):
             samples[re.sub(r"^round \d+ ", "", name)] += map(float, nanos)
