@@ -6,11 +6,8 @@
 #[cfg(microbit)]
 #[path = "board/microbit.rs"]
 pub mod board;
-#[cfg(target_endian = "big")]
-#[path = "board/armeb.rs"]
-pub mod board;
-#[cfg(all(target_arch = "aarch64", target_os = "linux"))]
-#[path = "board/aarch64.rs"]
+#[cfg(any(target_endian = "big", all(target_arch = "aarch64", target_os = "linux")))]
+#[path = "board/linux.rs"]
 pub mod board;
 #[cfg(target_arch = "avr")]
 #[path = "board/atmega.rs"]
