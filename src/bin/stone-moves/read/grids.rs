@@ -27,6 +27,7 @@ pub fn read(
     mut each: impl FnMut(Entry) -> io::Result<()>,
 ) -> io::Result<()> {
     let grid = match form {
+        Form::List => return read_members(line, text, each),
         Form::Read(grid) => Ok(grid),
         Form::Broken(why) => Err(Refusal::Broken(why, Quote::of(text))),
         Form::Counted { cut_by: Some(end), .. } => {
@@ -35,10 +36,18 @@ pub fn read(
         _ => text.parse().map_err(Refusal::Unread),
     };
     let may_be_list = matches!(form, Form::Read(_) | Form::Whole);
-    if !(may_be_list && (grid.is_err() || is_list_of_objects(text)) && is_list(text)) {
-        return each(Entry { line, text, grid });
+    if may_be_list && (grid.is_err() || is_list_of_objects(text)) && is_list(text) {
+        return read_members(line, text, each);
     }
-    let (mut line, mut counted) = (line, 0);
+    each(Entry { line, text, grid })
+}
+
+fn read_members(
+    mut line: u64,
+    text: &str,
+    mut each: impl FnMut(Entry) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut counted = 0;
     members(text).try_for_each(|member| {
         line += text[counted..member.start].matches('\n').count() as u64;
         counted = member.start;

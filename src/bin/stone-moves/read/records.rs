@@ -21,6 +21,8 @@ pub struct Record<'a> {
 pub enum Form<'a> {
     /// It has been read as this grid already.
     Read(Grid),
+    /// It is known to be a list.
+    List,
     /// A line to itself, or a bracket that closes.
     Whole,
     /// Short lines, grouped by counting since this line. They are left over if something cut them.
@@ -113,7 +115,7 @@ impl Records {
         let (form, then) = match (before, self.open) {
             (Open::Bracket(bracket), Open::Nothing) => match self.lines.text.parse() {
                 Ok(grid) => (Form::Read(grid), Open::Nothing),
-                Err(_) if is_list(&self.lines.text) => (Form::Whole, Open::Nothing),
+                Err(_) if is_list(&self.lines.text) => (Form::List, Open::Nothing),
                 Err(_) => (Form::Whole, Open::Remains(bracket.indent)),
             },
             (_, Open::Nothing) => (Form::Whole, Open::Nothing),
@@ -218,8 +220,9 @@ impl Bracket {
             || shape.is_named()
             || shape.value.lead >= 2
             || self.cells + shape.value.cells.max(1) > 9;
-        let value_is_due =
-            text.ends_with(['[', '(', '{', ':', '=']) || (self.hangs && self.ends_with_comma);
+        let last = text.bytes().next_back().and_then(Kind::of_mark);
+        let value_is_due = matches!(last, Some(Kind::Open(_) | Kind::Label))
+            || (self.hangs && self.ends_with_comma);
         if !starts_grid || (value_is_due && !opens_paragraph) {
             return false;
         }

@@ -18,7 +18,6 @@ pub struct Header {
     names: Vec<String>,
 }
 
-#[derive(Debug, PartialEq)]
 pub enum Numbered {
     Header,
     /// `0,1,2`, `1,2,3` or `0`.
