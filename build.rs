@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs, io};
 
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -26,48 +27,52 @@ use library::{dp, error, grid, hash};
 /// Marks a slot that no grid reads. Zero would not do: it is an answer.
 const FREE: u8 = u8::MAX;
 
+/// The first Rust 1.x that makes one x86-64 instruction of a sum of eight bytes.
+const FIRST_TO_VECTORISE_SUMS: u32 = 95;
+
 fn main() -> io::Result<()> {
     // Cargo also reruns this script when one of the modules above changes.
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
 
     let solved: Vec<(Grid, u8)> = Grid::all().map(|grid| (grid, dp::solve(grid))).collect();
-    let hashes = solved.iter().map(|(grid, _)| Hash::of(grid.word()));
+    let hashes = solved.iter().map(|(grid, _)| Hash::of(grid.bits()));
     let offsets =
         place::place(hashes, SLOTS).expect("a bucket fits nowhere: try another multiplier");
     let answers = fill(&solved, &offsets);
     fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
     #[cfg(feature = "phf")]
-    if target("POINTER_WIDTH") != "16" {
+    if env::var("CARGO_CFG_TARGET_POINTER_WIDTH").as_deref() != Ok("16") {
         fs::write(out.join("phf_map.rs"), phf_source(&solved))?;
     }
-
-    println!("cargo::rustc-check-cfg=cfg(kernel)");
-    if cfg!(feature = "simd") && has_kernel() {
-        println!("cargo::rustc-cfg=kernel");
-    }
+    describe_optimiser();
     Ok(())
 }
 
-fn target(fact: &str) -> String {
-    env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default()
+/// Tells the library what it cannot find out by itself. Answers never depend on this, and a build
+/// system that sets neither variable gets the code that is fast at every level.
+fn describe_optimiser() {
+    println!("cargo::rustc-check-cfg=cfg(unoptimised, vectorises_sums)");
+    match env::var("OPT_LEVEL").as_deref() {
+        Ok("0") => println!("cargo::rustc-cfg=unoptimised"),
+        Ok("3") if rustc_minor() >= Some(FIRST_TO_VECTORISE_SUMS) => {
+            println!("cargo::rustc-cfg=vectorises_sums");
+        }
+        _ => {}
+    }
 }
 
-/// Whether `batch` gets a vector kernel. Soft-float targets cannot compile one.
-fn has_kernel() -> bool {
-    let has = |feature: &str| target("FEATURE").split(',').any(|on| on == feature);
-    match &*target("ARCH") {
-        "x86_64" => has("sse2"),
-        "aarch64" => has("neon") && target("ENDIAN") == "little",
-        _ => false,
-    }
+/// The 85 of `rustc 1.85.0`.
+fn rustc_minor() -> Option<u32> {
+    let version = Command::new(env::var_os("RUSTC")?).arg("--version").output().ok()?.stdout;
+    String::from_utf8(version).ok()?.split('.').nth(1)?.parse().ok()
 }
 
 /// Writes the answers, and fails the build unless each grid has a slot of its own.
 fn fill(solved: &[(Grid, u8)], offsets: &[usize]) -> Vec<u8> {
     let mut answers = vec![FREE; SLOTS];
     for &(grid, answer) in solved {
-        let hash = Hash::of(grid.word());
+        let hash = Hash::of(grid.bits());
         let slot = &mut answers[hash.slot(offsets[hash.bucket])];
         assert_eq!(*slot, FREE, "{grid} shares its slot with another grid");
         *slot = answer;

@@ -3,7 +3,7 @@
 //! Choose it when calls are so rare that the table falls out of cache, or when flash is short.
 
 use crate::error::GridError;
-use crate::grid::{Grid, Rows};
+use crate::grid::{Rows, STONES, total};
 
 // This is the mathematics of `closed_form`, with the four choices for north and south side by side
 // in the bytes of a `u32`. That is a third faster than taking them in turn.
@@ -23,10 +23,12 @@ const TOP_BITS: u32 = 0x80 * ALL;
 ///
 /// assert_eq!(formula::minimum_stone_moves(&[[1, 1, 0], [1, 1, 1], [1, 2, 1]]), Ok(3));
 /// ```
-#[inline]
+#[inline(always)]
 pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
-    if let Err(error) = Grid::new(*grid) {
-        return Err(error);
+    // The formula loads each cell anyway, so a plain sum is the fastest validation.
+    let stones = total::of_rows(grid);
+    if stones != STONES as u32 {
+        return Err(total::wrong(stones));
     }
     let [[nw, n, ne], [w, _, e], [sw, s, se]] = *grid;
     let sides = (column(nw, w, sw) + column(ne, e, se)).to_le_bytes();
@@ -38,7 +40,7 @@ pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
 }
 
 /// The best gain from one side's edge and corners, a byte for each choice of north and south.
-#[inline]
+#[inline(always)]
 const fn column(top: u8, edge: u8, bottom: u8) -> u32 {
     let [top, edge, bottom] = [top as u32, edge as u32, bottom as u32];
     let low = (top == 0) as u32 * (ALL - NORTH_HIGH) + (bottom == 0) as u32 * (ALL - SOUTH_HIGH);
@@ -50,12 +52,12 @@ const fn column(top: u8, edge: u8, bottom: u8) -> u32 {
     low + (lead & (ahead - (ahead >> 7)))
 }
 
-#[inline]
+#[inline(always)]
 const fn surplus(stones: u8) -> i32 {
     stones as i32 - 1
 }
 
-#[inline]
+#[inline(always)]
 const fn max(a: i32, b: i32) -> i32 {
     if a > b { a } else { b }
 }

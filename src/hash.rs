@@ -2,8 +2,6 @@
 //!
 //! A grid's slot is its bucket's offset plus its place in the window that starts there.
 
-use crate::grid::Word;
-
 /// Found by random search: few odd numbers let every bucket fit. `tools/multiplier.rs` finds more.
 const MULTIPLIER: u64 = 0xdd14_b473_b0b3_a717;
 
@@ -26,14 +24,14 @@ pub(crate) struct Hash {
 }
 
 impl Hash {
-    #[inline]
-    pub(crate) const fn of(word: Word) -> Self {
-        Self::with(MULTIPLIER, word)
+    #[inline(always)]
+    pub(crate) const fn of(bits: u64) -> Self {
+        Self::with(MULTIPLIER, bits)
     }
 
-    #[inline]
-    pub(crate) const fn with(multiplier: u64, word: Word) -> Self {
-        let product = word.wrapping_mul(multiplier);
+    #[inline(always)]
+    pub(crate) const fn with(multiplier: u64, bits: u64) -> Self {
+        let product = bits.wrapping_mul(multiplier);
         // Each part is the top of a register, so it takes one shift and no mask.
         Self {
             bucket: (product >> (u64::BITS - BUCKET_BITS)) as usize,
@@ -41,7 +39,7 @@ impl Hash {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn slot(self, offset: usize) -> usize {
         offset + self.place
     }

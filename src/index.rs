@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::grid::{Cells, Grid, STONES};
+use crate::grid::{Grid, STONES};
 
 /// `WAYS[cell][stones]` counts the ways to share `stones` among `cell` and the cells after it.
 static WAYS: [[u16; 10]; 9] = {
@@ -68,7 +68,7 @@ impl Grid {
         if index >= Self::COUNT {
             return None;
         }
-        let (mut cells, mut left, mut cell): (Cells, _, _) = ([0; 9], STONES, 0);
+        let (mut cells, mut left, mut cell) = ([0; 8], STONES, 0);
         while cell < 8 {
             // Pass over the grids in which this cell takes no more stones.
             while let Some(rest) = index.checked_sub(ways(cell + 1, left)) {
@@ -78,8 +78,7 @@ impl Grid {
             }
             cell += 1;
         }
-        cells[8] = left;
-        Some(Self::from_cells(cells))
+        Some(Self::from_bits(u64::from_le_bytes(cells)))
     }
 
     /// Every grid, in order of [`index`](Self::index).

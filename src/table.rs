@@ -1,12 +1,17 @@
 //! The lookup in the tuned perfect-hash table.
 
 use crate::error::GridError;
-use crate::grid::{Grid, Rows, Word};
+use crate::grid::{Grid, Rows, STONES, bits_of, total};
 use crate::hash::{BUCKETS, Hash, SLOTS};
 
 // Defines `OFFSETS: [Offset; BUCKETS]` and `ANSWERS: [u8; SLOTS]`. `Offset` is a `u16` enum of the
-// offsets in use, which tells the compiler the largest: the lookup needs no bounds check.
+// offsets in use, which tells the compiler the largest: the lookup needs no bounds check. Plain
+// `u16`s would compile a second sooner, but cost a fifth of the lookup's speed.
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
+
+/// Whether a sum of bytes becomes one `psadbw`, which is faster than `total::is_nine`.
+const SUM_IS_VECTORISED: bool =
+    cfg!(all(vectorises_sums, target_arch = "x86_64", target_feature = "sse2"));
 
 /// The fewest moves that leave one stone in every cell: validation, then one lookup.
 ///
@@ -24,27 +29,31 @@ include!(concat!(env!("OUT_DIR"), "/table.rs"));
 /// let error = minimum_stone_moves(&[[1, 1, 1], [1, 2, 1], [1, 1, 1]]).unwrap_err();
 /// assert_eq!(error.to_string(), "the grid holds 10 stones, but needs exactly 9");
 /// ```
-#[inline]
+#[inline(always)]
 pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
-    match Grid::new(*grid) {
-        Ok(grid) => Ok(grid.minimum_moves()),
-        Err(error) => Err(error),
-    }
+    // With a `Grid` between the sum and the lookup, the compiler does not vectorise the sum.
+    let (bits, ninth) = (bits_of(grid), grid[2][2]);
+    let is_valid = if SUM_IS_VECTORISED {
+        total::of_rows(grid) == STONES as u32
+    } else {
+        total::is_nine(bits, ninth)
+    };
+    if is_valid { Ok(lookup(bits)) } else { Err(total::error(bits, ninth)) }
 }
 
 impl Grid {
     /// The fewest moves that leave one stone in every cell, from 0 to 18: one lookup.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn minimum_moves(self) -> u8 {
-        lookup(self.word())
+        lookup(self.bits())
     }
 }
 
-/// The table stores no keys, so a word that is no grid reads a meaningless byte.
-#[inline]
-pub(crate) const fn lookup(word: Word) -> u8 {
-    let hash = Hash::of(word);
+/// The table stores no keys, so bits that are no grid read a meaningless byte.
+#[inline(always)]
+pub(crate) const fn lookup(bits: u64) -> u8 {
+    let hash = Hash::of(bits);
     let slot = hash.slot(OFFSETS[hash.bucket] as usize);
     // Always true, and optimised away. It keeps a panic out of builds that fail to see so.
     if slot < SLOTS { ANSWERS[slot] } else { u8::MAX }

@@ -7,11 +7,6 @@
 mod hash;
 mod place;
 
-/// What `hash` needs of the library.
-mod grid {
-    pub(crate) type Word = u64;
-}
-
 use std::num::ParseIntError;
 
 use hash::{BUCKETS, Hash, WINDOW_BITS};
@@ -22,10 +17,10 @@ const MOST_SLOTS: usize = 26_000;
 
 /// Whether no two grids have the same bucket and place. Most multipliers fail this within a few
 /// thousand grids, long before `place` would.
-fn separates(multiplier: u64, words: &[u64], seen: &mut [u64]) -> bool {
+fn separates(multiplier: u64, grids: &[u64], seen: &mut [u64]) -> bool {
     seen.fill(0);
-    words.iter().all(|&word| {
-        let hash = Hash::with(multiplier, word);
+    grids.iter().all(|&bits| {
+        let hash = Hash::with(multiplier, bits);
         let bit = hash.slot(hash.bucket << WINDOW_BITS);
         seen[bit / 64] ^= 1 << (bit % 64);
         seen[bit / 64] & 1 << (bit % 64) != 0
@@ -34,16 +29,16 @@ fn separates(multiplier: u64, words: &[u64], seen: &mut [u64]) -> bool {
 
 fn main() -> Result<(), ParseIntError> {
     let seed = std::env::args().nth(1).map_or(Ok(0), |arg| arg.parse())?;
-    let word = |grid: Grid| u64::from_le_bytes(*grid.rows().as_flattened().first_chunk().unwrap());
-    let words: Vec<u64> = Grid::all().map(word).collect();
+    let bits = |grid: Grid| u64::from_le_bytes(*grid.rows().as_flattened().first_chunk().unwrap());
+    let grids: Vec<u64> = Grid::all().map(bits).collect();
 
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut seen = vec![0; (BUCKETS << WINDOW_BITS) / 64];
     for tries in 1_u64.. {
         let multiplier = rng.u64(..) | 1;
-        let hashes = words.iter().map(|&word| Hash::with(multiplier, word));
+        let hashes = grids.iter().map(|&bits| Hash::with(multiplier, bits));
         let offsets =
-            separates(multiplier, &words, &mut seen).then(|| place::place(hashes, MOST_SLOTS));
+            separates(multiplier, &grids, &mut seen).then(|| place::place(hashes, MOST_SLOTS));
         if let Some(last) = offsets.flatten().into_iter().flatten().max() {
             let slots = (last + (1 << WINDOW_BITS)).next_multiple_of(32);
             println!("MULTIPLIER = {multiplier:#018x}, SLOTS = {slots}, after {tries} tries");

@@ -1,8 +1,18 @@
 //! Many grids at once.
 //!
-//! With the `simd` feature, the closed form answers a block of grids at a time: 32 on an x86-64
-//! processor found at run time to have AVX2, and 16 on 64-bit Arm with NEON. Elsewhere, and for
-//! fewer grids, a loop reads the table.
+//! With the `simd` feature, a vector *kernel* answers a block of grids at a time: 32 with AVX2 on
+//! x86-64, and 16 with NEON on 64-bit Arm.
+//!
+//! # Where there is no kernel
+//!
+//! In these cases a loop reads the table instead. It gives the same answers, about as fast as your
+//! own loop over [`crate::minimum_stone_moves`].
+//!
+//! - The slice is shorter than a block.
+//! - The `simd` feature is off, or this crate is built at `opt-level = 0`.
+//! - The x86-64 processor has no AVX2, which is checked at run time.
+//! - The target is `x86_64-unknown-none`, UEFI, big-endian Arm, or has soft floats.
+//! - The architecture is any other.
 //!
 //! # From a flat buffer
 //!
@@ -20,10 +30,22 @@
 //! ```
 
 pub(crate) mod error;
-#[cfg(kernel)]
+// Bare-metal x86-64 and UEFI have soft floats even with `+sse2`, and cannot compile vectors.
+#[cfg(all(
+    feature = "simd",
+    any(
+        all(
+            target_arch = "x86_64",
+            target_feature = "sse2",
+            not(any(target_os = "none", target_os = "uefi"))
+        ),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    )
+))]
 mod kernel;
 
-use crate::grid::{Grid, Rows};
+use crate::grid::Rows;
+use crate::table;
 use error::BatchError;
 
 /// What an invalid grid's slot gets. No answer is this large.
@@ -54,29 +76,45 @@ pub fn minimum_stone_moves(grids: &[Rows], out: &mut [u8]) -> Result<(), BatchEr
     if grids.len() != out.len() {
         return Err(BatchError::UnequalLengths { grids: grids.len(), slots: out.len() });
     }
-    if fill(grids, out) {
-        return Ok(());
-    }
-    grids.iter().enumerate().try_for_each(|(position, &grid)| {
-        Grid::new(grid).map(drop).map_err(|cause| BatchError::InvalidGrid { position, cause })
-    })
+    if fill(grids, out) { Ok(()) } else { first_error(grids, out) }
 }
 
 /// Fills `out`, which is as long as `grids`, and tells whether every grid was valid.
 fn fill(grids: &[Rows], out: &mut [u8]) -> bool {
-    #[cfg(kernel)]
-    if let Some(all_valid) = kernel::try_fill(grids, out) {
-        return all_valid;
+    // Unoptimised, a kernel is slower than the table, and takes some 50 KiB of stack.
+    #[cfg(all(
+        feature = "simd",
+        any(
+            all(
+                target_arch = "x86_64",
+                target_feature = "sse2",
+                not(any(target_os = "none", target_os = "uefi"))
+            ),
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        )
+    ))]
+    if !cfg!(unoptimised) {
+        if let Some(all_valid) = kernel::try_fill(grids, out) {
+            return all_valid;
+        }
     }
-    let mut all_valid = true;
-    for (&grid, slot) in grids.iter().zip(out) {
-        *slot = Grid::new(grid).map_or_else(
-            |_| {
-                all_valid = false;
-                INVALID
-            },
-            Grid::minimum_moves,
-        );
+    let (mut grids, mut out, mut all_valid) = (grids, out, true);
+    while let ([grid, other_grids @ ..], [slot, other_slots @ ..]) = (grids, out) {
+        match table::minimum_stone_moves(grid) {
+            Ok(moves) => *slot = moves,
+            Err(_) => (*slot, all_valid) = (INVALID, false),
+        }
+        (grids, out) = (other_grids, other_slots);
     }
     all_valid
+}
+
+/// Searches the answers, which is several times faster than validating the grids again.
+#[cold]
+fn first_error(grids: &[Rows], out: &[u8]) -> Result<(), BatchError> {
+    let position = out.iter().take_while(|&&moves| moves != INVALID).count();
+    match grids.get(position).map(table::minimum_stone_moves) {
+        Some(Err(cause)) => Err(BatchError::InvalidGrid { position, cause }),
+        _ => Ok(()),
+    }
 }

@@ -5,7 +5,7 @@ mod legal;
 mod plan;
 mod print;
 
-use crate::grid::{Grid, Word};
+use crate::grid::{Grid, STONES, total};
 pub use error::MoveError;
 pub use legal::LegalMoves;
 pub use plan::{BestMoves, Moves};
@@ -39,10 +39,10 @@ impl Grid {
     /// assert_eq!(grid.get(Cell { row: 0, col: 3 }), None);
     /// # Ok::<(), stone_moves::GridError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
-    pub const fn get(self, Cell { row, col }: Cell) -> Option<u8> {
-        if row < 3 && col < 3 { Some(self.rows()[row as usize][col as usize]) } else { None }
+    pub const fn get(self, cell: Cell) -> Option<u8> {
+        if cell.is_on_grid() { Some(self.cells()[cell.place() as usize]) } else { None }
     }
 
     /// The grid after one move. Any stone may move, spare or not.
@@ -67,50 +67,58 @@ impl Grid {
     /// assert!(matches!(across, Err(MoveError::Diagonal { .. })));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub const fn apply(self, Move { from, to }: Move) -> Result<Self, MoveError> {
-        let Some(stones) = self.get(from) else { return Err(MoveError::OffGrid { cell: from }) };
-        if self.get(to).is_none() {
+        if !from.is_on_grid() {
+            return Err(MoveError::OffGrid { cell: from });
+        }
+        if !to.is_on_grid() {
             return Err(MoveError::OffGrid { cell: to });
         }
-        match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
-            (0, 1) | (1, 0) => {}
-            (0, 0) => return Err(MoveError::SameCell { cell: from }),
-            (1, 1) => return Err(MoveError::Diagonal { from, to }),
-            _ => return Err(MoveError::Jump { from, to }),
+        // One test for both directions, since which it will be is unpredictable.
+        let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        if down + across != 1 {
+            return Err(match (down, across) {
+                (0, 0) => MoveError::SameCell { cell: from },
+                (1, 1) => MoveError::Diagonal { from, to },
+                _ => MoveError::Jump { from, to },
+            });
         }
-        if stones == 0 {
+        // An empty source wraps round to 255 or, if it is the ninth cell, leaves ten in the others.
+        let bits = carry(self.bits(), from.place(), to.place());
+        if !total::are_small(bits) || total::of_bits(bits) > STONES {
             return Err(MoveError::EmptySource { cell: from });
         }
-        let (source, target) = (from.place(), to.place());
-        let ninth = self.cells()[8] - (source == 8) as u8 + (target == 8) as u8;
-        Ok(Self::from_word(carry(self.word(), source, target), ninth))
+        Ok(Self::from_bits(bits))
     }
 }
 
-/// The word after a stone goes from one place to another.
-#[inline]
-const fn carry(word: Word, source: u8, target: u8) -> Word {
-    word.wrapping_sub(one_stone(source)).wrapping_add(one_stone(target))
+/// A grid's bits after a stone goes from one place to another.
+#[inline(always)]
+const fn carry(bits: u64, source: u8, target: u8) -> u64 {
+    bits.wrapping_sub(one_stone(source)).wrapping_add(one_stone(target))
 }
 
-/// A stone in the ninth cell adds nothing to a word.
-#[inline]
-const fn one_stone(place: u8) -> Word {
-    match (1 as Word).checked_shl(8 * place as u32) {
-        Some(stone) => stone,
-        None => 0,
-    }
+/// A stone in the ninth cell adds nothing to a grid's bits.
+#[inline(always)]
+const fn one_stone(place: u8) -> u64 {
+    // An `if` would be a branch in a build for size, and it is unpredictable.
+    ((place < 8) as u64).wrapping_shl(8 * place as u32)
 }
 
 impl Cell {
     /// The cell at this place in reading order.
-    #[inline]
+    #[inline(always)]
     const fn at(place: u8) -> Self {
         Self { row: place / 3, col: place % 3 }
     }
 
-    #[inline]
+    #[inline(always)]
+    const fn is_on_grid(self) -> bool {
+        self.row < 3 && self.col < 3
+    }
+
+    #[inline(always)]
     const fn place(self) -> u8 {
         3 * self.row + self.col
     }

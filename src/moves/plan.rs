@@ -6,11 +6,11 @@ use core::iter::FusedIterator;
 
 use super::legal::{LegalMoves, ON_GRID, neighbour};
 use super::{Cell, Move, carry};
-use crate::grid::{Grid, Word};
+use crate::grid::Grid;
 use crate::table::lookup;
 
-/// The bits of a word that are set only in cells of two stones or more.
-const SPARES: Word = 0xfefe_fefe_fefe_fefe;
+/// The bits of a grid that are set only in cells of two stones or more.
+const SPARES: u64 = 0xfefe_fefe_fefe_fefe;
 
 impl Grid {
     /// One shortest plan: [`minimum_moves`](Self::minimum_moves) moves, to play in order.
@@ -29,7 +29,7 @@ impl Grid {
     /// ```
     #[inline]
     pub fn moves(self) -> Moves {
-        Moves { word: self.word(), left: self.minimum_moves() }
+        Moves { bits: self.bits(), left: self.minimum_moves() }
     }
 
     /// Every legal move that brings the answer down, by source and then by destination in reading
@@ -45,10 +45,10 @@ impl Grid {
     /// ```
     #[inline]
     pub fn best_moves(self) -> BestMoves {
-        let (word, answer) = (self.word(), self.minimum_moves());
+        let (bits, answer) = (self.bits(), self.minimum_moves());
         let mut left = 0;
         for (source, stones) in (0..9).zip(self.cells()) {
-            let best = best_directions(word, answer, source) * u8::from(stones > 0);
+            let best = best_directions(bits, answer, source) * u8::from(stones > 0);
             left |= u64::from(best) << (4 * source);
         }
         BestMoves(LegalMoves { left })
@@ -57,10 +57,10 @@ impl Grid {
 
 /// The directions that bring the answer down, as in `ON_GRID`, if `source` has a stone.
 #[inline(always)]
-fn best_directions(word: Word, answer: u8, source: u8) -> u8 {
+fn best_directions(bits: u64, answer: u8, source: u8) -> u8 {
     let mut best = 0;
     for direction in 0..4 {
-        let next = carry(word, source, neighbour(source, direction));
+        let next = carry(bits, source, neighbour(source, direction));
         best |= u8::from(lookup(next) < answer) << direction;
     }
     best & ON_GRID.get(usize::from(source)).unwrap_or(&0)
@@ -70,7 +70,7 @@ fn best_directions(word: Word, answer: u8, source: u8) -> u8 {
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Moves {
-    word: Word,
+    bits: u64,
     left: u8,
 }
 
@@ -83,11 +83,11 @@ impl Iterator for Moves {
             return None;
         }
         // Every shortest plan takes a stone from each cell that has a spare, and may do so first.
-        // With no spare in the word, this comes to 8: the ninth cell.
-        let source = (self.word & SPARES).trailing_zeros() as u8 / 8;
-        let direction = best_directions(self.word, self.left, source).trailing_zeros();
+        // With no spare in the first eight cells, this comes to 8: the ninth.
+        let source = (self.bits & SPARES).trailing_zeros() as u8 / 8;
+        let direction = best_directions(self.bits, self.left, source).trailing_zeros();
         let target = neighbour(source, direction);
-        self.word = carry(self.word, source, target);
+        self.bits = carry(self.bits, source, target);
         self.left -= 1;
         Some(Move { from: Cell::at(source), to: Cell::at(target) })
     }

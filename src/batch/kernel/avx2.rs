@@ -68,23 +68,27 @@ impl Kernel<LANES> for Avx2 {
     #[inline(always)]
     fn splat(self, byte: u8) -> Lanes {
         // SAFETY: `self` proves AVX2.
-        let [lanes] = unsafe { Lanes::new([_mm256_set1_epi8(byte as i8)]) };
-        lanes
+        unsafe { Lanes::new(_mm256_set1_epi8(byte as i8)) }
     }
 
+    /// A block covers four and a half cache lines.
     #[inline(always)]
     fn prefetch(self, block: &Block) {
         let ahead = block.as_ptr().cast::<i8>().wrapping_add(PREFETCH_BYTES);
-        for line in 0..size_of::<Block>().div_ceil(CACHE_LINE_BYTES) {
-            // SAFETY: a prefetch cannot fault, whatever its address.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(line * CACHE_LINE_BYTES)) }
+        // SAFETY: a prefetch cannot fault, whatever its address.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(ahead);
+            _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(CACHE_LINE_BYTES));
+            _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(2 * CACHE_LINE_BYTES));
+            _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(3 * CACHE_LINE_BYTES));
+            _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(4 * CACHE_LINE_BYTES));
         }
     }
 
     #[inline(always)]
     fn load(self, block: &Block) -> [Lanes; 9] {
         // SAFETY: `self` proves AVX2.
-        unsafe { Lanes::new(transpose(block, self.0)) }
+        unsafe { Lanes::nine(transpose(block, self.0)) }
     }
 
     #[inline(always)]
@@ -111,30 +115,26 @@ impl Kernel<LANES> for Avx2 {
 /// bytes of a group put all of B and most of A in the low half, and all of C and most of D in the
 /// high half. Read backwards, the low half is laid out like the high one; that turns A and B by
 /// 180°, which does not change their answers. Pairing each half's two grids cell by cell leaves
-/// an 8×8 transposition of 16-bit words, and the two bytes that the load cut from each end.
+/// an 8×8 transposition of two-byte pairs, and the two bytes that the load cut from each end.
 ///
-/// Word `k` of each result holds B and A of group `k` in the low half, and C and D in the high.
+/// Pair `k` of each result holds B and A of group `k` in the low half, and C and D in the high.
 #[inline(always)]
 unsafe fn transpose(block: &Block, shuffles: &[Shuffle; 3]) -> [__m256i; 9] {
-    // SAFETY: the caller has checked for AVX2. A block has 288 bytes, and the last load ends at
-    // 7 * 36 + 2 + 32 = 286.
+    // SAFETY: the caller has checked for AVX2.
     unsafe {
         let [pair_up, split_whole, split_cut] = shuffles;
-        let mut words = [_mm256_setzero_si256(); 8];
-        for (group, words) in words.iter_mut().enumerate() {
-            let middle = block.as_ptr().byte_add(group * GROUP_BYTES + 2);
-            *words = _mm256_shuffle_epi8(_mm256_loadu_si256(middle.cast()), load(pair_up));
-        }
-        for _round in 0..3 {
-            let before = words;
-            for i in 0..4 {
-                words[2 * i] = _mm256_unpacklo_epi16(before[i], before[i + 4]);
-                words[2 * i + 1] = _mm256_unpackhi_epi16(before[i], before[i + 4]);
-            }
-        }
-
-        // The words of `whole` are cells 7 and 8 of B or C, and those of `cut` of A or D.
-        let [c0, c1, c2, c3, c4, c5, c6, whole] = words;
+        let pairs = [
+            group_middle::<0>(block, pair_up),
+            group_middle::<1>(block, pair_up),
+            group_middle::<2>(block, pair_up),
+            group_middle::<3>(block, pair_up),
+            group_middle::<4>(block, pair_up),
+            group_middle::<5>(block, pair_up),
+            group_middle::<6>(block, pair_up),
+            group_middle::<7>(block, pair_up),
+        ];
+        // The pairs of `whole` are cells 7 and 8 of B or C, and those of `cut` of A or D.
+        let [c0, c1, c2, c3, c4, c5, c6, whole] = interleave(interleave(interleave(pairs)));
         let whole = _mm256_shuffle_epi8(whole, load(split_whole));
         let cut = _mm256_shuffle_epi8(group_ends(block), load(split_cut));
         let (c7, c8) = (_mm256_unpacklo_epi8(whole, cut), _mm256_unpackhi_epi8(whole, cut));
@@ -142,28 +142,57 @@ unsafe fn transpose(block: &Block, shuffles: &[Shuffle; 3]) -> [__m256i; 9] {
     }
 }
 
-/// Word `k` is the first two bytes of group `k` in the low half, and its last two in the high.
+/// The middle 32 bytes of group `K`, in pairs.
+#[inline(always)]
+unsafe fn group_middle<const K: usize>(block: &Block, pair_up: &Shuffle) -> __m256i {
+    let start = const { within_block(K * GROUP_BYTES + 2, size_of::<__m256i>()) };
+    // SAFETY: the caller has checked for AVX2, and the load is within the block.
+    unsafe {
+        let middle = _mm256_loadu_si256(block.as_ptr().byte_add(start).cast());
+        _mm256_shuffle_epi8(middle, load(pair_up))
+    }
+}
+
+/// Three rounds of this transpose 8×8 pairs, in each half.
+#[inline(always)]
+unsafe fn interleave([a, b, c, d, e, f, g, h]: [__m256i; 8]) -> [__m256i; 8] {
+    use {_mm256_unpackhi_epi16 as high, _mm256_unpacklo_epi16 as low};
+    // SAFETY: the caller has checked for AVX2.
+    unsafe {
+        [low(a, e), high(a, e), low(b, f), high(b, f), low(c, g), high(c, g), low(d, h), high(d, h)]
+    }
+}
+
+/// Pair `k` is the first two bytes of group `k` in the low half, and its last two in the high.
 #[inline(always)]
 unsafe fn group_ends(block: &Block) -> __m256i {
-    // SAFETY: the caller has checked for AVX2. A block has 288 bytes, and the last load ends at
-    // 8 * 34 + 16 = 288.
+    // SAFETY: the caller has checked for AVX2.
     unsafe {
-        // In `at[k]`, word `k` starts group `k`, and so word `k - 1` ends group `k - 1`.
-        let mut at = [_mm_setzero_si128(); 9];
-        for (k, at) in at.iter_mut().enumerate() {
-            *at = _mm_loadu_si128(block.as_ptr().byte_add(k * (GROUP_BYTES - 2)).cast());
-        }
-        let even = _mm_blend_epi16::<0b0000_0110>(at[0], at[2]);
-        let even = _mm_blend_epi16::<0b0001_1000>(even, at[4]);
-        let even = _mm_blend_epi16::<0b0110_0000>(even, at[6]);
-        let even = _mm_blend_epi16::<0b1000_0000>(even, at[8]);
-        let odd = _mm_blend_epi16::<0b0000_1100>(at[1], at[3]);
-        let odd = _mm_blend_epi16::<0b0011_0000>(odd, at[5]);
-        let odd = _mm_blend_epi16::<0b1100_0000>(odd, at[7]);
+        let even = _mm_blend_epi16::<0b0000_0110>(seam::<0>(block), seam::<2>(block));
+        let even = _mm_blend_epi16::<0b0001_1000>(even, seam::<4>(block));
+        let even = _mm_blend_epi16::<0b0110_0000>(even, seam::<6>(block));
+        let even = _mm_blend_epi16::<0b1000_0000>(even, seam::<8>(block));
+        let odd = _mm_blend_epi16::<0b0000_1100>(seam::<1>(block), seam::<3>(block));
+        let odd = _mm_blend_epi16::<0b0011_0000>(odd, seam::<5>(block));
+        let odd = _mm_blend_epi16::<0b1100_0000>(odd, seam::<7>(block));
         let starts = _mm_blend_epi16::<0b1010_1010>(even, odd);
         let ends = _mm_blend_epi16::<0b1010_1010>(odd, even);
         _mm256_set_m128i(ends, starts)
     }
+}
+
+/// The eight pairs in which pair `K` starts group `K`, and so pair `K - 1` ends group `K - 1`.
+#[inline(always)]
+fn seam<const K: usize>(block: &Block) -> __m128i {
+    let start = const { within_block(K * (GROUP_BYTES - 2), size_of::<__m128i>()) };
+    // SAFETY: the target has SSE2, and the load is within the block.
+    unsafe { _mm_loadu_si128(block.as_ptr().byte_add(start).cast()) }
+}
+
+/// Gives `start` back, but fails the build if a load from there would leave the block.
+const fn within_block(start: usize, bytes: usize) -> usize {
+    assert!(start + bytes <= size_of::<Block>());
+    start
 }
 
 /// For each half of a vector, where each byte comes from.
@@ -175,30 +204,18 @@ const PAIR_UP: Shuffle = [
     [0, 9, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14, 6, 15, 7, 8],
 ];
 
-/// From eight words, to cell 7 of each and then cell 8 of each.
+/// From eight pairs, to cell 7 of each and then cell 8 of each.
 const SPLIT: [u8; 16] = [0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15];
 const SPLIT_BACKWARDS: [u8; 16] = [1, 3, 5, 7, 9, 11, 13, 15, 0, 2, 4, 6, 8, 10, 12, 14];
 
 /// What `transpose` needs, in the order that it uses them. A's two bytes come backwards.
 const SHUFFLES: [Shuffle; 3] = [PAIR_UP, [SPLIT, SPLIT], [SPLIT_BACKWARDS, SPLIT]];
 
-/// From four words of B and A and four of C and D, to A, B, C, D four times.
+/// From four pairs of B and A and four of C and D, to A, B, C, D four times.
 const IN_ORDER: Shuffle = [[1, 0, 8, 9, 3, 2, 10, 11, 5, 4, 12, 13, 7, 6, 14, 15]; 2];
 
 #[inline(always)]
 unsafe fn load(shuffle: &Shuffle) -> __m256i {
     // SAFETY: the caller has checked for AVX2, and a `Shuffle` is as long as a vector.
     unsafe { _mm256_loadu_si256(shuffle.as_ptr().cast()) }
-}
-
-#[cfg(test)]
-mod tests {
-    extern crate std;
-
-    /// Falling back to the table would give the right answers too, so no other test would notice.
-    #[test]
-    fn kernel_runs_wherever_there_is_avx2() {
-        let ran = super::try_fill(&[[[1; 3]; 3]; 32], &mut [0; 32]).is_some();
-        assert_eq!(ran, std::is_x86_feature_detected!("avx2"));
-    }
 }

@@ -33,13 +33,16 @@ macro_rules! lanes {
                 ///
                 /// The processor must have the kernel's instructions.
                 #[inline(always)]
-                pub(super) unsafe fn new<const N: usize>(vectors: [$vector; N]) -> [Self; N] {
-                    // Not `map`: some builds leave that as a call, which spills every vector.
-                    let mut all = [Self(vectors[0]); N];
-                    for (lanes, vector) in all.iter_mut().zip(vectors) {
-                        *lanes = Self(vector);
-                    }
-                    all
+                pub(super) unsafe fn new(vector: $vector) -> Self {
+                    Self(vector)
+                }
+
+                /// # Safety
+                ///
+                /// As for `new`.
+                #[inline(always)]
+                pub(super) unsafe fn nine([a, b, c, d, e, f, g, h, i]: [$vector; 9]) -> [Self; 9] {
+                    [Self(a), Self(b), Self(c), Self(d), Self(e), Self(f), Self(g), Self(h), Self(i)]
                 }
 
                 #[inline(always)]

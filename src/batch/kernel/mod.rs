@@ -2,6 +2,8 @@
 //!
 //! The kernels hold all of the library's `unsafe`. This file has none: a kernel's value proves that
 //! its instructions exist, and every vector comes from one.
+//!
+//! The work on a block has no loop or closure, which a build for size would not unroll or inline.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -48,11 +50,13 @@ fn fill<const N: usize>(kernel: impl Kernel<N>, grids: &[Rows], out: &mut [u8]) 
     // The last block may overlap the one before, so that no grids are left over. Leaving out the
     // last grid keeps the loop from solving that same block again.
     let mut valid = solve(kernel, grids.last_chunk()?, out.last_chunk_mut()?);
-    let (_, earlier) = grids.split_last()?;
-    for (block, out) in earlier.chunks_exact(N).zip(out.chunks_exact_mut(N)) {
-        let (block, out) = (block.first_chunk()?, out.first_chunk_mut()?);
+    let earlier = grids.len() - 1;
+    let (mut grids, mut out) = (grids.get(..earlier)?, out.get_mut(..earlier)?);
+    while let Some((block, other_grids)) = grids.split_first_chunk() {
+        let (slots, other_slots) = out.split_first_chunk_mut()?;
         kernel.prefetch(block);
-        valid = valid.and(solve(kernel, block, out));
+        valid = valid.and(solve(kernel, block, slots));
+        (grids, out) = (other_grids, other_slots);
     }
     Some(kernel.all(valid))
 }
@@ -69,13 +73,37 @@ fn solve<const N: usize, K: Kernel<N>>(
     // A saturating sum cannot wrap round to nine.
     let [nw, n, ne, w, centre, e, sw, s, se] = cells;
     let edges = n.saturating_add(s).saturating_add(w.saturating_add(e));
-    let mut total = edges;
-    for stones in [nw, ne, centre, sw, se] {
-        total = total.saturating_add(stones);
-    }
-    let valid = total.equals(kernel.splat(STONES));
+    let upper = edges.saturating_add(nw).saturating_add(ne).saturating_add(centre);
+    let valid = upper.saturating_add(sw).saturating_add(se).equals(kernel.splat(STONES));
 
-    let moves = fewest_moves(cells, [kernel.splat(1); 9], edges - kernel.splat(4));
+    // The formula never reads the centre. Nine equal values would be written by a loop.
+    let one = kernel.splat(1);
+    let goal = [one, one, one, one, centre, one, one, one, one];
+    let moves = fewest_moves(cells, goal, edges - kernel.splat(4));
     kernel.store(moves, valid, out);
     valid
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::vec::Vec;
+
+    use crate::{Grid, Rows};
+
+    /// Falling back to the table would give the right answers too, so no other test would notice.
+    /// This one runs the kernel even in an unoptimised build.
+    #[test]
+    fn kernel_answers_every_grid_wherever_the_processor_allows() {
+        #[cfg(target_arch = "x86_64")]
+        let allowed = std::is_x86_feature_detected!("avx2");
+        #[cfg(target_arch = "aarch64")]
+        let allowed = true;
+
+        let grids: Vec<Rows> = Grid::all().map(Grid::rows).collect();
+        let mut out = std::vec![0; grids.len()];
+        assert_eq!(super::try_fill(&grids, &mut out), allowed.then_some(true));
+        assert_eq!(out.into_iter().eq(Grid::all().map(Grid::minimum_moves)), allowed);
+    }
 }

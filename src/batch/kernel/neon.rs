@@ -45,8 +45,7 @@ impl Kernel<LANES> for Neon {
     #[inline(always)]
     fn splat(self, byte: u8) -> Lanes {
         // SAFETY: the target has NEON.
-        let [lanes] = unsafe { Lanes::new([vdupq_n_u8(byte)]) };
-        lanes
+        unsafe { Lanes::new(vdupq_n_u8(byte)) }
     }
 
     /// Three loads split the block's 48 rows by column, and lookups split each column by row.
@@ -56,17 +55,10 @@ impl Kernel<LANES> for Neon {
         // SAFETY: the target has NEON. A block has 144 bytes, and the last load ends at 96 + 48.
         unsafe {
             let [a, b, c] = [vld3q_u8(start), vld3q_u8(start.add(48)), vld3q_u8(start.add(96))];
-            let columns = [
-                uint8x16x3_t(a.0, b.0, c.0),
-                uint8x16x3_t(a.1, b.1, c.1),
-                uint8x16x3_t(a.2, b.2, c.2),
-            ];
-            let mut cells = [vdupq_n_u8(0); 9];
-            for (place, cell) in cells.iter_mut().enumerate() {
-                let rows = vaddq_u8(vld1q_u8(TOP_ROWS.as_ptr()), vdupq_n_u8(place as u8 / 3));
-                *cell = vqtbl3q_u8(columns[place % 3], rows);
-            }
-            Lanes::new(cells)
+            let [nw, w, sw] = split_by_row(uint8x16x3_t(a.0, b.0, c.0));
+            let [n, centre, s] = split_by_row(uint8x16x3_t(a.1, b.1, c.1));
+            let [ne, e, se] = split_by_row(uint8x16x3_t(a.2, b.2, c.2));
+            Lanes::nine([nw, n, ne, w, centre, e, sw, s, se])
         }
     }
 
@@ -82,5 +74,16 @@ impl Kernel<LANES> for Neon {
     fn all(self, valid: Lanes) -> bool {
         // SAFETY: the target has NEON.
         unsafe { vminvq_u8(valid.get()) == u8::MAX }
+    }
+}
+
+/// From one column of 48 rows, to that column's top, middle and bottom cells.
+#[inline(always)]
+fn split_by_row(column: uint8x16x3_t) -> [uint8x16_t; 3] {
+    // SAFETY: the target has NEON, and `TOP_ROWS` is as long as a vector.
+    unsafe {
+        let top = vld1q_u8(TOP_ROWS.as_ptr());
+        let (middle, bottom) = (vaddq_u8(top, vdupq_n_u8(1)), vaddq_u8(top, vdupq_n_u8(2)));
+        [vqtbl3q_u8(column, top), vqtbl3q_u8(column, middle), vqtbl3q_u8(column, bottom)]
     }
 }

@@ -1,0 +1,79 @@
+//! The packed key: a grid in a `u32`.
+
+use super::total::{self, LOW_NIBBLES};
+use super::{Grid, STONES};
+use crate::error::GridError;
+
+const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+const EVEN_HALVES: u64 = 0x0000_ffff_0000_ffff;
+
+impl Grid {
+    /// The packed key: the first eight cells in reading order, four bits each, the first cell
+    /// highest. The ninth follows from the total.
+    ///
+    /// Keys are safe to store: they are the same in every release and on every target.
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+    /// assert_eq!(grid.pack(), 0x1101_1112);
+    /// assert_eq!(Grid::unpack(0x1101_1112), Ok(grid));
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn pack(self) -> u32 {
+        if usize::BITS < u64::BITS {
+            // With no register for a `u64`, a cell at a time is faster.
+            let [a, b, c, d, e, f, g, h] = self.bits.to_le_bytes();
+            return u32::from_be_bytes([a << 4 | b, c << 4 | d, e << 4 | f, g << 4 | h]);
+        }
+        // Each round joins neighbours: cells, then pairs, then fours.
+        let cells = self.bits.swap_bytes();
+        let pairs = (cells | cells >> 4) & EVEN_BYTES;
+        let fours = (pairs | pairs >> 8) & EVEN_HALVES;
+        (fours | fours >> 16) as u32
+    }
+
+    /// The grid with this [packed key](Self::pack). This is the fast way from a stored key to its
+    /// answer, and in a `const` it checks the key at compile time.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::InvalidKey`] if the key's eight cells hold more than nine stones.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// assert_eq!(Grid::unpack(0x1101_1112).map(Grid::minimum_moves), Ok(3));
+    ///
+    /// const LEVEL: Grid = match Grid::unpack(0x1301_0010) {
+    ///     Ok(grid) => grid,
+    ///     Err(_) => panic!("the level is no grid"),
+    /// };
+    /// assert_eq!(LEVEL.minimum_moves(), 4);
+    /// ```
+    #[inline(always)]
+    pub const fn unpack(key: u32) -> Result<Self, GridError> {
+        let pairs = (key & LOW_NIBBLES as u32) + (key >> 4 & LOW_NIBBLES as u32);
+        if total::of_pairs(pairs) > STONES {
+            return Err(invalid_key(key));
+        }
+        // The rounds of `pack`, backwards. Swapping the bytes last stops the compiler from working
+        // out each cell on its own, which takes twice as long.
+        let key = key as u64;
+        let fours = (key | key << 16) & EVEN_HALVES;
+        let pairs = (fours | fours << 8) & EVEN_BYTES;
+        let cells = (pairs | pairs << 4) & LOW_NIBBLES;
+        Ok(Self { bits: cells.swap_bytes() })
+    }
+}
+
+#[cold]
+#[inline]
+const fn invalid_key(key: u32) -> GridError {
+    GridError::InvalidKey { key }
+}

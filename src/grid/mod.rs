@@ -1,0 +1,148 @@
+//! The validated grid, which is one `u64`.
+//!
+//! The paths to an answer have no loop, closure or iterator, and are `#[inline(always)]` down to
+//! their leaves. A build that optimises for size would keep each of those as a loop or a call.
+
+mod from_rows;
+mod key;
+pub(crate) mod total;
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::error::GridError;
+
+/// The stones in each cell, as `grid[row][col]`. Not yet validated.
+pub type Rows = [[u8; 3]; 3];
+
+/// The stones in each cell, in reading order.
+pub(crate) type Cells = [u8; 9];
+
+/// The stones in a valid grid: one for each cell.
+pub(crate) const STONES: u8 = 9;
+
+/// A 3×3 grid known to hold exactly nine stones.
+///
+/// Grids sort by [`index`](Self::index).
+///
+/// ```
+/// use stone_moves::Grid;
+///
+/// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+/// assert_eq!(grid.minimum_moves(), 3);
+/// assert_eq!(grid.to_string(), "[[1,1,0],[1,1,1],[1,2,1]]");
+/// # Ok::<(), stone_moves::GridError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Grid {
+    /// The first eight cells, a byte each, the first lowest. The ninth follows from the total.
+    bits: u64,
+}
+
+impl Grid {
+    /// Validates a grid of bytes.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::WrongTotal`] unless the cells add up to nine.
+    #[inline(always)]
+    pub const fn new(rows: Rows) -> Result<Self, GridError> {
+        let (bits, ninth) = (bits_of(&rows), rows[2][2]);
+        if total::is_nine(bits, ninth) { Ok(Self { bits }) } else { Err(total::error(bits, ninth)) }
+    }
+
+    /// The stones in each cell.
+    #[inline(always)]
+    #[must_use]
+    pub const fn rows(self) -> Rows {
+        let [a, b, c, d, e, f, g, h, i] = self.cells();
+        [[a, b, c], [d, e, f], [g, h, i]]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn cells(self) -> Cells {
+        let [a, b, c, d, e, f, g, h] = self.bits.to_le_bytes();
+        [a, b, c, d, e, f, g, h, STONES - total::of_bits(self.bits)]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u64 {
+        self.bits
+    }
+
+    /// The caller sees to it that these eight cells hold nine stones at most.
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self { bits }
+    }
+}
+
+/// The first eight cells, as a `Grid` holds them.
+#[inline(always)]
+pub(crate) const fn bits_of(rows: &Rows) -> u64 {
+    let [[a, b, c], [d, e, f], [g, h, _]] = *rows;
+    u64::from_le_bytes([a, b, c, d, e, f, g, h])
+}
+
+#[inline(always)]
+pub(crate) const fn flatten<T: Copy>(rows: &[[T; 3]; 3]) -> [T; 9] {
+    let [[a, b, c], [d, e, f], [g, h, i]] = *rows;
+    [a, b, c, d, e, f, g, h, i]
+}
+
+impl TryFrom<Rows> for Grid {
+    type Error = GridError;
+
+    #[inline(always)]
+    fn try_from(rows: Rows) -> Result<Self, GridError> {
+        Self::new(rows)
+    }
+}
+
+impl From<Grid> for Rows {
+    #[inline(always)]
+    fn from(grid: Grid) -> Self {
+        grid.rows()
+    }
+}
+
+// To its users a grid is its rows, so it sorts, hashes and prints as they do.
+
+impl Ord for Grid {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.bits.swap_bytes().cmp(&other.bits.swap_bytes())
+    }
+}
+
+impl PartialOrd for Grid {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Grid {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rows().hash(state);
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Grid").field(&self.rows()).finish()
+    }
+}
+
+/// Prints `[[1,1,0],[1,1,1],[1,2,1]]`.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = *b"[[0,0,0],[0,0,0],[0,0,0]]";
+        for (digit, stones) in text.iter_mut().filter(|byte| **byte == b'0').zip(self.cells()) {
+            *digit += stones;
+        }
+        f.pad(core::str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}

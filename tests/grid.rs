@@ -1,0 +1,54 @@
+//! A `Grid` sorts, hashes and prints as its rows do.
+
+mod oracle;
+
+use std::hash::{Hash, Hasher};
+
+use stone_moves::Grid;
+
+/// Keeps each write apart, since a hasher may tell one long write from two short ones.
+#[derive(Debug, Default, PartialEq)]
+struct Writes(Vec<Vec<u8>>);
+
+impl Hasher for Writes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.push(bytes.to_vec());
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.len() as u64
+    }
+}
+
+fn writes(value: impl Hash) -> Writes {
+    let mut writes = Writes::default();
+    value.hash(&mut writes);
+    writes
+}
+
+/// What deriving the traits from the rows gives.
+mod derived {
+    #[derive(Debug, Hash)]
+    pub struct Grid(pub stone_moves::Rows);
+}
+
+#[test]
+fn every_grid_hashes_and_prints_as_a_struct_of_its_rows() {
+    for rows in oracle::breadth_first(oracle::EVEN).into_keys() {
+        let (grid, derived) = (Grid::new(rows).unwrap(), derived::Grid(rows));
+        assert_eq!(writes(grid), writes(&derived));
+        assert_eq!(writes([grid; 2]), writes([&derived; 2]));
+        assert_eq!(format!("{grid:?} {grid:#02x?}"), format!("{derived:?} {derived:#02x?}"));
+    }
+}
+
+#[test]
+fn grids_compare_as_their_rows_do() {
+    let grids = Vec::from_iter(Grid::all());
+    for a in &grids {
+        for b in grids.iter().step_by(499).chain([a]) {
+            let order = a.rows().cmp(&b.rows());
+            assert_eq!((a.cmp(b), a.partial_cmp(b), a == b), (order, Some(order), order.is_eq()));
+        }
+    }
+}
