@@ -14,6 +14,9 @@ use oracle::Rows;
 
 const MANUAL: &str = "../../docs/embedded.md";
 
+/// How many grids the `count` image takes, evenly spread. Tracing them all would take minutes.
+const SAMPLE_GRIDS: usize = 1024;
+
 /// In the order of the `small` image: answers, distances, legal moves, keys and indices.
 fn digests(solved: &BTreeMap<Rows, u8>) -> [Digest; 5] {
     let from_corner = oracle::breadth_first([[9, 0, 0], [0; 3], [0; 3]]);
@@ -36,6 +39,8 @@ fn main() -> io::Result<()> {
     let out = |name: &str| Path::new(&var("OUT_DIR")).join(name);
     let solved = oracle::breadth_first(oracle::EVEN);
     fs::write(out("digests.rs"), format!("{:?}", digests(&solved)))?;
+    let sample = solved.iter().step_by(solved.len() / SAMPLE_GRIDS).take(SAMPLE_GRIDS);
+    fs::write(out("sample.rs"), format!("{:?}", sample.unzip::<_, _, Vec<Rows>, Vec<u8>>()))?;
     fs::write(out("answers"), Vec::from_iter(solved.into_values()))?;
 
     let manual = fs::read_to_string(MANUAL)?;
@@ -44,14 +49,16 @@ fn main() -> io::Result<()> {
 
     println!("cargo::rerun-if-changed={MANUAL}");
     println!("cargo::rerun-if-changed=memory.x");
-    println!("cargo::rustc-check-cfg=cfg(microbit)");
+    println!("cargo::rustc-check-cfg=cfg(microbit, c_runtime)");
     if var("TARGET") == "thumbv6m-none-eabi" {
         println!("cargo::rustc-cfg=microbit");
         println!("cargo::rustc-link-search={}", var("CARGO_MANIFEST_DIR"));
         println!("cargo::rustc-link-arg=-Tlink.x");
     } else if var("TARGET") == "x86_64-unknown-linux-gnu" {
-        println!("cargo::rustc-link-arg=-nostartfiles");
+        println!("cargo::rustc-cfg=c_runtime");
         println!("cargo::rustc-link-arg=-lc");
+    } else if var("TARGET") == "avr-none" {
+        println!("cargo::rustc-cfg=c_runtime");
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-# What `run` and `costs` share. `.ci/install` fetches the tools.
+# What `run`, `costs` and `budgets` share. `.ci/install` fetches the tools.
 # shellcheck shell=bash disable=SC2034 # The scripts that source this use its variables.
 tools=$PWD/../../target/tools
 export PATH=$tools/cross/bin:$tools/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=$PWD/target
@@ -6,6 +6,7 @@ export PATH=$tools/cross/bin:$tools/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR
 m0=thumbv6m-none-eabi
 big_endian=armebv7r-none-eabi
 avr="avr-none"
+x86=x86_64-unknown-linux-gnu
 # Not aarch64-unknown-none, which forbids unaligned access and so stores a vector a byte at a time.
 arm64=aarch64-unknown-linux-gnu
 
@@ -20,10 +21,26 @@ fail() {
 }
 
 # cross COMMAND TARGET ARGUMENT...
+# With compiler=msrv, it uses the oldest compiler.
 cross() {
-    local no_libc=()
-    [[ $2 != "$arm64" ]] || no_libc=(-Zbuild-std-features=compiler-builtins-mem)
-    cargo "$1" --quiet --locked --release -Zbuild-std=core "${no_libc[@]}" --target "${@:2}"
+    local core=(-Zbuild-std=core)
+    [[ $2 != "$arm64" ]] || core+=(-Zbuild-std-features=compiler-builtins-mem)
+    [[ $2 != "$x86" ]] || core=()
+    PATH=$tools/${compiler:-cross}/bin:$PATH cargo "$1" --quiet --locked --release "${core[@]}" --target "${@:2}"
+}
+
+# at_level LEVEL COMMAND TARGET ARGUMENT...
+# `core` stays at level 3, as it is for everyone who does not build their own.
+at_level() {
+    local level=$1
+    [[ $level == [0-9] ]] || level=\"$level\"
+    cross "${@:2}" --config=profile.release.package.{stone-moves,firmware}.opt-level="$level"
+}
+
+# linux TARGET IMAGE QEMU-OPTION...
+linux() {
+    local processor=${1%%-*}
+    timeout 600 "qemu-${processor%v7r}" "${@:3}" "target/$1/release/examples/$2"
 }
 
 # microbit IMAGE QEMU-OPTION...
@@ -31,4 +48,21 @@ microbit() {
     timeout 600 qemu-system-arm -M microbit -nographic -nic none \
         -semihosting-config enable=on,target=native \
         -kernel "target/$m0/release/examples/$1" "${@:2}" </dev/null
+}
+
+# table NAME TITLE...
+table() {
+    printf '<!-- %s -->\n\n' "$1"
+    printf '| %s ' "${@:2}"
+    printf '|\n| --- |%s\n' "$(printf ' ---: |%.0s' "${@:3}")"
+}
+
+# row CELL...
+row() {
+    printf '| %s ' "$@" | sed -E ':more; s/([0-9])([0-9]{3}[ ,])/\1,\2/; t more'
+    echo '|'
+}
+
+end() {
+    printf '\n<!-- end -->\n'
 }

@@ -6,7 +6,7 @@
 #[cfg(microbit)]
 #[path = "board/microbit.rs"]
 pub mod board;
-#[cfg(any(target_endian = "big", all(target_arch = "aarch64", target_os = "linux")))]
+#[cfg(any(target_endian = "big", target_os = "linux"))]
 #[path = "board/linux.rs"]
 pub mod board;
 #[cfg(target_arch = "avr")]
@@ -27,13 +27,13 @@ macro_rules! entry {
             $main()
         }
 
-        #[cfg(target_arch = "avr")]
+        #[cfg(c_runtime)]
         #[unsafe(export_name = "main")]
         extern "C" fn start() -> ! {
             $main()
         }
 
-        #[cfg(not(any(microbit, target_arch = "avr")))]
+        #[cfg(not(any(microbit, c_runtime)))]
         #[unsafe(no_mangle)]
         extern "C" fn _start() -> ! {
             $main()

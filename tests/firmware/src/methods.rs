@@ -19,7 +19,7 @@ pub const fn named(name: &str) -> Method {
         b"table" => |rows| minimum_stone_moves(rows).ok(),
         b"formula" => |rows| formula::minimum_stone_moves(rows).ok(),
         b"dp" => |rows| dp::minimum_stone_moves(rows).ok(),
-        #[cfg(not(target_pointer_width = "16"))]
+        #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
         b"phf_map" => |rows| stone_moves::phf_map::minimum_stone_moves(rows).ok(),
         b"distance" => |rows| {
             let wide = rows.map(|row| row.map(u32::from));
