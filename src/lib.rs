@@ -76,7 +76,7 @@ pub use table::minimum_stone_moves;
 #[doc(hidden)]
 pub mod __text {
     pub use crate::parse::error::Quote;
-    pub use crate::parse::size::{GRID_SIZED, Measure, Word};
+    pub use crate::parse::size::{GRID_SIZED, Meaning, Measure};
     pub use crate::parse::token::{Kind, Token, Tokens, is_space};
 }
 

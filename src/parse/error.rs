@@ -6,7 +6,10 @@ use core::ops::Range;
 use crate::error::{Count, GridError};
 
 /// Enough to quote a grid with a space after each comma.
-const EXCERPT_BYTES: usize = 40;
+const QUOTED_BYTES: usize = 40;
+
+/// One character more shows that a quote is cut short.
+const EXCERPT_BYTES: usize = QUOTED_BYTES + 4;
 
 /// Why a text is not a grid. It prints the cause, and the start of the offending text.
 ///
@@ -80,34 +83,29 @@ impl fmt::Display for ParseGridError {
         if self.span().is_empty() {
             return Ok(());
         }
-        write!(f, ": {}", Quote { start: self.excerpt(), len: self.span().len() })
+        write!(f, ": {}", Quote(self.excerpt()))
     }
 }
 
 /// Prints the start of a text, between backticks.
 #[derive(Clone, Copy, Debug)]
-pub struct Quote<'a> {
-    start: &'a str,
-    len: usize,
-}
-
-#[cfg(feature = "cli")]
-impl<'a> Quote<'a> {
-    pub fn of(text: &'a str) -> Self {
-        Self { start: text, len: text.len() }
-    }
-}
+pub struct Quote<'a>(pub &'a str);
 
 impl fmt::Display for Quote<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char('`')?;
-        let fits = |&(at, c): &(usize, char)| at + c.len_utf8() <= EXCERPT_BYTES;
-        for (_, c) in self.start.char_indices().take_while(fits) {
-            // A message stays on one line, and cannot steer a terminal.
-            if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
+        let fits = |&(at, c): &(usize, char)| at + c.len_utf8() <= QUOTED_BYTES;
+        for (_, c) in self.0.char_indices().take_while(fits) {
+            if steers(c) { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
         }
-        f.write_str(if self.len > EXCERPT_BYTES { "...`" } else { "`" })
+        f.write_str(if self.0.len() > QUOTED_BYTES { "...`" } else { "`" })
     }
+}
+
+/// Whether it would break a message's line, steer a terminal, or change the text's direction.
+fn steers(c: char) -> bool {
+    let code = u32::from(c);
+    c.is_control() || matches!(code, 0x61c | 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069)
 }
 
 impl fmt::Debug for ParseGridError {

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::error::{Cause, Fault};
 use super::size::Measure;
-use super::token::{Kind, Tokens, is_label_mark};
+use super::token::{Kind, Tokens};
 
 /// No shorter text is grid-sized unless it has a digit.
 const SHORTEST_WITHOUT_DIGITS: usize = "na na x na x na".len();
@@ -12,6 +12,7 @@ const SHORTEST_WITHOUT_DIGITS: usize = "na na x na x na".len();
 /// The bytes of the field that comes nearest to a grid, or of the last on a tie.
 #[inline]
 pub(super) fn of_grid(text: &str) -> Result<Range<usize>, Fault> {
+    let is_label_mark = |byte| Kind::of_mark(byte) == Some(Kind::Label);
     let Some(mark) = text.bytes().rposition(is_label_mark) else { return Ok(0..text.len()) };
     // The usual label, such as `grid =`, is too short to need measuring.
     if mark < SHORTEST_WITHOUT_DIGITS && !text.bytes().take(mark).any(|byte| byte.is_ascii_digit())
@@ -32,7 +33,9 @@ fn largest(text: &str, last_start: usize) -> Result<Range<usize>, Fault> {
         let (measure, next_name) = next_field(&mut tokens);
         let field = start..next_name.as_ref().map_or(text.len(), |name| name.start);
         next_start = next_name.map(|name| name.end);
-        if !best.is_label(true) && !measure.is_label(true) {
+        let name = text.get(..start).unwrap_or("").trim_end_matches(['=', ':', ' ', '"', '\'']);
+        let gives_way = best.is_label(true) || (best.most_cells < 9 && name.ends_with("grid"));
+        if !gives_way && !measure.is_label(true) {
             return Err((Cause::SecondGrid, field));
         } else if measure.size >= best.size {
             (best, best_field) = (measure, field);

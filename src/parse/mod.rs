@@ -30,7 +30,8 @@ use scan::Scanner;
 ///   row, whole or mistyped, up to the next field's name. The others are ignored, as is the string
 ///   in a JSON `"error"`. With no such field, the last is tried.
 /// - With two such fields, the text is refused. But one or two long numbers may be an id or a
-///   time, so they give way to a grid, unless one is nine characters long.
+///   time, so they give way to a grid, unless one is nine characters long. Fewer than nine numbers
+///   give way to a later field named `grid`.
 ///
 /// Anything else is refused, with its cause and the offending text.
 ///

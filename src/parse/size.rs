@@ -12,7 +12,7 @@ const MISSING: [&str; 10] =
 
 /// What a word spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Word {
+pub enum Meaning {
     /// One cell, or several run together: `1`, `1.0`, `110`, `110111x21`.
     Cells(usize),
     /// A cell with no number: `nan`, `#REF!`.
@@ -23,22 +23,16 @@ pub enum Word {
     Text,
 }
 
-impl Word {
-    #[inline]
+impl Meaning {
     fn of(word: Token) -> Self {
-        match word.text.as_bytes() {
-            [b'0'..=b'9'] => Self::Cells(1),
-            _ => Self::of_longer(word),
-        }
-    }
-
-    fn of_longer(word: Token) -> Self {
         let bytes = word.text.as_bytes();
+        let leading_digits = || bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
         match bytes {
+            [b'0'..=b'9'] => Self::Cells(1),
             _ if word.is_digits(3) || word.is_digits(9) => Self::Cells(bytes.len()),
             [b'0'..=b'9', ..] if is_mistyped_run(bytes) => Self::Cells(bytes.len()),
             [b'0'..=b'9', b'.', ..] | [b'+' | b'-', b'0'..=b'9'] => Self::Cells(1),
-            [b'1', b'9', ..] | [b'2', b'0', ..] if leading_digits(bytes) == 4 => Self::Text,
+            [b'1', b'9', ..] | [b'2', b'0', ..] if leading_digits() == 4 => Self::Text,
             _ if word.is_numeric() => Self::Number,
             [b'#', b'A'..=b'Z', .., b'!' | b'?'] => Self::Missing,
             _ if MISSING.iter().any(|name| name.eq_ignore_ascii_case(word.text)) => Self::Missing,
@@ -67,11 +61,8 @@ fn stones(word: &[u8]) -> usize {
 }
 
 fn holds_run(word: &[u8]) -> bool {
-    word.split(|byte| !byte.is_ascii_digit()).any(|run| run.len() == 9 && stones(run) == 9)
-}
-
-fn leading_digits(word: &[u8]) -> usize {
-    word.iter().take_while(|byte| byte.is_ascii_digit()).count()
+    // With the length first, LLVM vectorises the sum, and crashes on x86-64 with soft floats.
+    word.split(|byte| !byte.is_ascii_digit()).any(|run| stones(run) == 9 && run.len() == 9)
 }
 
 /// How near a text comes to a grid. All but `Short` are grid-sized.
@@ -89,6 +80,8 @@ pub(super) enum Size {
 pub struct Measure {
     pub(super) size: Size,
     has_text: bool,
+    /// The cells in the longest stretch.
+    pub(super) most_cells: usize,
     /// What is in the stretch that the last word ends.
     words: usize,
     cells: usize,
@@ -109,27 +102,28 @@ impl Measure {
 
     /// Adds a word, and tells what it spells.
     #[inline]
-    pub fn push(&mut self, token: Token) -> Word {
-        let word = Word::of(token);
+    pub fn push(&mut self, token: Token) -> Meaning {
+        let meaning = Meaning::of(token);
         self.stones = self.stones.saturating_add(stones(token.text.as_bytes()));
-        self.has_text |= word == Word::Text;
-        let (cells, lead) = match word {
-            Word::Cells(cells) => (cells, self.lead + 1),
-            Word::Missing => (1, self.lead + 1),
-            Word::Number => (1, self.lead),
+        self.has_text |= meaning == Meaning::Text;
+        let (cells, lead) = match meaning {
+            Meaning::Cells(cells) => (cells, self.lead + 1),
+            Meaning::Missing => (1, self.lead + 1),
+            Meaning::Number => (1, self.lead),
             // Text is a mistyped cell in what could be a grid. So `col 1,col 2,…` is no stretch.
-            Word::Text if self.lead > 1 && self.stones <= 9 => (1, self.lead - 1),
-            Word::Text => {
-                *self = Self { size: self.size, has_text: true, ..Self::default() };
-                return word;
+            Meaning::Text if self.lead > 1 && self.stones <= 9 => (1, self.lead - 1),
+            Meaning::Text => {
+                *self = Self { words: 0, cells: 0, stones: 0, lead: 0, ..*self };
+                return meaning;
             }
         };
         (self.words, self.cells, self.lead) = (self.words + 1, self.cells + cells, lead);
-        if self.cells >= GRID_SIZED && word != Word::Text {
+        if self.cells >= GRID_SIZED && meaning != Meaning::Text {
+            self.most_cells = self.most_cells.max(self.cells);
             let is_plain = self.words >= 3 || cells == 9;
             self.size = self.size.max(if is_plain { Size::Grid } else { Size::Vague });
         }
-        word
+        meaning
     }
 }
 

@@ -108,13 +108,9 @@ impl<'a> Tokens<'a> {
     /// Whether `word`, just read, leads up to an opening bracket, as `vec!` and `new int[]` do.
     #[inline]
     pub fn is_name(&self, word: Token) -> bool {
-        !word.is_numeric() && self.clone().bracket_follows()
-    }
-
-    fn bracket_follows(self) -> bool {
         // The limit keeps a long run of words from taking quadratic time.
-        let end = self.take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
-        matches!(end, Some(Token { kind: Kind::Open(_), .. }))
+        let end = || self.clone().take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
+        !word.is_numeric() && matches!(end(), Some(Token { kind: Kind::Open(_), .. }))
     }
 }
 
@@ -184,12 +180,6 @@ fn string_length(text: &str) -> usize {
         ends
     });
     end.unwrap_or(text.len())
-}
-
-/// Whether this byte cuts a text into fields.
-#[inline]
-pub(super) fn is_label_mark(byte: u8) -> bool {
-    matches!(byte, b'=' | b':')
 }
 
 /// Quotes count as space, and so do the zero-width space and the byte-order mark.

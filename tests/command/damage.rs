@@ -122,14 +122,11 @@ fn rows_left_over_put_the_answers_above_them_in_doubt() {
     let (even, lost) = ("1 1 1\n1 1 1\n1 1 1\n", "1 1 0\n1 2 1\n");
     let doubt = |file: String, answers: &str| {
         let messages = check(&[], &file, answers);
-        messages.split_once("the answers from ").map(|(_, rest)| rest.trim_end().to_owned())
+        let (_, rest) = messages.split_once("the answers from ")?;
+        rest.split_once(" are in doubt").map(|(since, _)| since.to_owned())
     };
-    let both = "line 4, and perhaps from line 1, are in doubt";
-    assert_eq!(doubt(format!("{even}1 1 0\n1 1 1\n{even}"), "0 -1 -1").unwrap(), both);
-    assert_eq!(
-        doubt(format!("<A>\n{lost}{even}{even}"), "3 2 0 -1").unwrap(),
-        "line 2 are in doubt"
-    );
+    assert_eq!(doubt(format!("{even}1 1 0\n1 1 1\n{even}"), "0 -1 -1").unwrap(), "line 1");
+    assert_eq!(doubt(format!("<A>\n{lost}{even}{even}"), "3 2 0 -1").unwrap(), "line 2");
     assert_eq!(doubt(format!("{even}\n{lost}\n{even}"), "0 -1 0"), None);
 }
 

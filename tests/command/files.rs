@@ -181,20 +181,32 @@ fn find_reads_statements_tests_and_source_code() {
 }
 
 #[test]
-fn a_flag_that_would_help_is_named_once_and_one_that_would_not_is_not() {
-    for (file, finds, skips) in [
-        ("Input: <A>\nOutput: 3\nInput: <B>\nOutput: 4", 1, 0),
-        ("<A> -> 3\n<B> -> 4", 1, 0),
-        ("{\"cases\": [<A>, <B>]}", 1, 0),
-        ("2\n110111121\n130100103", 0, 1),
-        ("3 3\n1 1 0\n1 1 1\n1 2 1", 0, 1),
-        ("111111112\n<A>\n[[1]]\nnull\n110111x21", 0, 0),
-        ("1 1 1\n1 1 1\n1 1 2", 0, 0),
+fn a_label_may_have_brackets_and_colons() {
+    for label in [
+        "A(:,:,%) =",
+        "ans(:,:,%,1) =",
+        "A[0:3, 0:3, %] =",
+        "[10:11:1%] grid =",
+        "[src/main.rs:%:5] grid =",
+        "let g%: [[u8; 3]; 3] =",
+        "Test (level: %):",
+        "[10%/250]:",
     ] {
-        let messages = run(&[], expand(file)).err;
-        let named = ["--find", "--skip-lines"].map(|flag| messages.matches(flag).count());
-        assert_eq!(named, [finds, skips], "{file}\n{messages}");
+        let [first, second] = ["1", "2"].map(|number| label.replace('%', number));
+        let stack =
+            format!("{first}\n\n 1 1 0\n 1 1 1\n 1 2 1\n\n\n{second}\n\n 1 3 0\n 1 0 0\n 1 0 3");
+        check(&[], &stack, "3 4");
+        check(&[], &format!("{first}\n<A>\n{second}\n<B>\n"), "3 4");
     }
+}
+
+#[test]
+fn a_short_list_of_numbers_gives_way_to_a_field_named_grid() {
+    check(&[], "{'times': [12, 15, 11, 14, 13, 12], 'grid': <A>}", "3");
+    check(&[], "{'flags': [1, 0, 1, 0, 0, 1, 1, 0],\n 'grid': <A>}", "3");
+    check(&[], "times = [1, 2, 3, 4, 5, 6], grid = <A>", "3");
+    check(&[], "start = <B>, grid = <A>", "-1");
+    check(&[], "times = [1, 2, 3, 4, 5, 6], cells = <A>", "-1");
 }
 
 proptest! {

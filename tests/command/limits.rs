@@ -36,6 +36,7 @@ fn what_never_ends_stops_the_command_at_the_limit() {
     for (first, again, message) in [
         ("", "1".into(), "line 1: the line is over 16 MiB"),
         ("\n[\n", format!("{padding}x\n"), "line 2: the record that starts here is over 16 MiB"),
+        ("{\"a\": [\n", format!("{padding}\":)\",\n"), "line 1: the record that starts here"),
         ("id,grid\n1,\"\n", format!("{padding}x\n"), "line 2: the record that starts here"),
         ("0,1,2\n", format!("1,1,1{padding}\n"), "--skip-lines 1 for a header, or 0 for a row"),
     ] {
@@ -48,6 +49,7 @@ fn what_never_ends_stops_the_command_at_the_limit() {
         let ran = Ran::from(child.wait_with_output().unwrap());
         assert_eq!((&*ran.out, ran.status), ("", 2));
         assert!(ran.err.contains(message), "{}", ran.err);
+        assert!(ran.err.contains("one grid on each line") || ran.err.contains("--skip-lines"));
         assert!(chunks * chunk.len() < LIMIT + (1 << 20));
     }
 }

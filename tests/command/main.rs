@@ -5,9 +5,13 @@ mod arguments;
 mod common;
 mod damage;
 mod files;
+mod json;
 mod limits;
+mod manual;
+mod messages;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod other_fields;
 mod round_trip;
 mod streams;
 mod tables;

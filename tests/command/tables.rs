@@ -57,11 +57,45 @@ fn a_grid_column_is_chosen_from_among_others() {
 }
 
 #[test]
-fn a_quoted_field_may_span_lines_but_a_lost_quote_loses_one_row() {
+fn nothing_inside_quotes_is_a_row_a_comment_or_a_grid() {
     check(&[], "id,grid\n7,\"[[1 1 0]\n [1 1 1]\n [1 2 1]]\"\n8,130100103", "3 4");
     check(&[], "grid,note\n110111121,\"two\n\nlines\"\n130100103,one", "3 4");
-    let messages = check(&[], "grid,note\n110111121,\"lost\n130100103,\"kept\"", "-1 4");
-    assert!(messages.contains("line 2: a quote is never closed"), "{messages}");
+    check(&[], "note,grid\n\"a\nb\",210/111/111", "2");
+    check(&[], "grid,note\n210/111/111,\"a\n# b\"\n130/100/103,c", "2 4");
+    check(&[], "grid,note\n210/111/111,\"like\n130/100/103, but easier\"", "2");
+    check(&[], "note,grid\n\"# a\",110111121\n\"\n\",130100103", "3 4");
+    check(&[], "id,note,grid\n0,\"\n1,2\",110111121", "3");
+}
+
+#[test]
+fn a_columns_name_may_hold_any_mark() {
+    check(&[], "grid,\"long\nname\"\n210/111/111,a\n130/100/103,b", "2 4");
+    check(&[], "\"a\nlong\n# name\",\"b;\n(c\",grid\n1,2,110111121", "3");
+    check(&[], "grid,size 5\"\n110111121,6\"\n130100103,7\"", "3 4");
+    check(&[], "#,grid\n1,110111121\n2,130100103", "3 4");
+}
+
+#[test]
+fn a_comment_starts_a_row_or_follows_its_last_column() {
+    let notes = check(&[], "id,grid\n# 1,110111121\n2,130100103", "4");
+    assert!(notes.contains("line 2: skipped a comment"), "{notes}");
+    check(&[], "# id,grid\n110111121", "3");
+    check(&[], "id,grid\n\"# as a spreadsheet saves it, quoted\",\n1,110111121 # a, b", "3");
+    check(&[], "note,grid\n\"a\nb\",110111121 # a, b", "3");
+    check(&[], "a,b,grid\n1 # x,,110111121\n,# x,130100103", "3 4");
+}
+
+#[test]
+fn a_lost_quote_is_refused_at_its_line() {
+    for (rows, answers) in [
+        ("110111121,\"a\n130100103,\"b\"", "-1 4"),
+        ("110111121,\"a\n130100103,b\n210111111,\"c\"", "-1 2"),
+        ("110111121,\"a\n130100103,\"b", "-1 -1"),
+        ("110111121,\"a\n130100103,b", "-1"),
+    ] {
+        let messages = check(&[], &format!("grid,note\n{rows}"), answers);
+        assert!(messages.contains("line 2: a quote is never closed"), "{messages}");
+    }
 }
 
 #[test]

@@ -30,13 +30,8 @@ struct Args {
     #[arg(long, group = "input")]
     all: bool,
 
-    /// Skip exactly N lines, and look for no title or header
-    #[arg(long, value_name = "N", conflicts_with_all = ["grids", "all"])]
-    skip_lines: Option<u64>,
-
-    /// Answer the grids in brackets in any text, such as source code, and ignore the rest
-    #[arg(long, conflicts_with_all = ["grids", "all"])]
-    find: bool,
+    #[command(flatten)]
+    reading: read::Options,
 
     /// Add a shortest plan to each answer
     #[arg(long)]
@@ -55,12 +50,14 @@ fn main() -> ExitCode {
     let args = Args::parse_from(hide_minus_signs(std::env::args_os()));
     let mut printer = Printer::new(args.format, args.moves);
     match run(&args, &mut printer).and_then(|()| printer.flush()) {
+        // The reader's own errors are all `Other`, which the system never gives.
+        Err(error) if error.kind() == ErrorKind::Other => tell(error),
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            tell(error);
-            ExitCode::from(2)
+            tell(format_args!("cannot write the answers: {error}"));
         }
-        _ => ExitCode::from(u8::from(printer.failed())),
+        _ => return ExitCode::from(u8::from(printer.failed)),
     }
+    ExitCode::from(2)
 }
 
 /// Makes `-1,3,1,...` a bad grid, not an unknown flag. A file keeps its name.
@@ -76,39 +73,28 @@ fn hide_minus_signs(args: impl Iterator<Item = OsString>) -> impl Iterator<Item 
 }
 
 fn run(args: &Args, printer: &mut Printer) -> io::Result<()> {
-    let options =
-        read::Options { skip_lines: args.skip_lines, find: args.find, interactive: false };
     if args.all {
         printer.header()?;
         Grid::all().try_for_each(|grid| printer.answer(grid))
     } else if !args.grids.is_empty() {
-        answer_arguments(&args.grids, printer)
+        printer.header()?;
+        let texts = Vec::from_iter(args.grids.iter().map(|grid| grid.to_string_lossy()));
+        for (text, number) in texts.iter().zip(1..) {
+            printer.entry(format_args!("argument {number}"), text.parse())?;
+        }
+        if printer.failed && texts.join(" ").parse::<Grid>().is_ok() {
+            tell("the arguments make one grid together: put them in one pair of quotes");
+        }
+        Ok(())
     } else if let Some(path) = args.file.as_deref().filter(|&path| path != Path::new("-")) {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| read::cannot_read(&name, error))?;
-        read::answer(file, &name, options, printer)
+        read::answer(file, &name, args.reading, printer)
     } else {
-        let interactive = io::stdin().is_terminal();
-        if interactive {
+        if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             tell(format_args!("waiting for grids, such as 110/111/121; {end} ends the input"));
         }
-        let options = read::Options { interactive, ..options };
-        read::answer(io::stdin(), "standard input", options, printer)
+        read::answer(io::stdin(), "standard input", args.reading, printer)
     }
-}
-
-fn answer_arguments(grids: &[OsString], printer: &mut Printer) -> io::Result<()> {
-    printer.header()?;
-    let texts: Vec<_> = grids.iter().map(|grid| grid.to_string_lossy()).collect();
-    for (text, number) in texts.iter().zip(1..) {
-        match text.parse() {
-            Ok(grid) => printer.answer(grid)?,
-            Err(error) => printer.refuse(&format!("argument {number}: {error}"))?,
-        }
-    }
-    if printer.failed() && texts.join(" ").parse::<Grid>().is_ok() {
-        tell("the arguments make one grid together: put them in one pair of quotes");
-    }
-    Ok(())
 }

@@ -4,11 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use clap::ValueEnum;
-use serde::Serialize;
-use stone_moves::{Cell, Grid, Move, Rows};
-
-/// What a bad grid gets for an answer.
-const REFUSED: i8 = -1;
+use serde_json::{Value, json};
+use stone_moves::{Cell, Grid, Move};
 
 /// Five boards and their captions fit in 80 columns.
 const BOARDS_ACROSS: usize = 5;
@@ -16,7 +13,7 @@ const BOARD_WIDTH: usize = 16;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Format {
-    /// One number a line
+    /// One number per line
     #[default]
     Text,
     /// A header, then each grid's cells and its answer
@@ -25,33 +22,20 @@ pub enum Format {
     Json,
 }
 
-#[derive(Serialize)]
-struct JsonLine<'a> {
-    grid: Option<Rows>,
-    moves: i8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<Vec<JsonMove>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct JsonMove {
-    from: [u8; 2],
-    to: [u8; 2],
-}
-
 pub struct Printer {
-    out: BufWriter<Stdout>,
+    out: BufWriter<StdoutLock<'static>>,
     format: Format,
     with_plan: bool,
-    failed: bool,
+    /// Whether the exit status is 1.
+    pub failed: bool,
+    /// The lines that gave no answer, and deserve a note.
+    pub skipped: u64,
 }
 
 impl Printer {
     pub fn new(format: Format, with_plan: bool) -> Self {
-        let out = BufWriter::with_capacity(1 << 16, Stdout(io::stdout().lock()));
-        Self { out, format, with_plan, failed: false }
+        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        Self { out, format, with_plan, failed: false, skipped: 0 }
     }
 
     pub fn header(&mut self) -> io::Result<()> {
@@ -78,41 +62,31 @@ impl Printer {
                 self.end_line_with(moves)
             }
             Format::Json => {
-                let pair = |cell: Cell| [cell.row, cell.col];
-                let to_json = |step: Move| JsonMove { from: pair(step.from), to: pair(step.to) };
-                let plan = self.with_plan.then(|| grid.moves().map(to_json).collect());
-                self.json(&JsonLine {
-                    grid: Some(grid.rows()),
-                    moves: moves as i8,
-                    plan,
-                    error: None,
-                })
+                write!(self.out, r#"{{"grid":{grid},"moves":{moves}"#)?;
+                if self.with_plan {
+                    let pair = |cell: Cell| [cell.row, cell.col];
+                    let json = |step: Move| json!({"from": pair(step.from), "to": pair(step.to)});
+                    write!(self.out, r#","plan":{}"#, Value::from_iter(grid.moves().map(json)))?;
+                }
+                writeln!(self.out, "}}")
             }
         }
     }
 
-    pub fn refuse(&mut self, why: &str) -> io::Result<()> {
-        self.failed = true;
+    /// Answers or refuses the grid that starts at this line or argument.
+    pub fn entry(&mut self, at: impl Display, grid: Result<Grid, impl Display>) -> io::Result<()> {
+        let why = match grid {
+            Ok(grid) => return self.answer(grid),
+            Err(why) => format!("{at}: {why}"),
+        };
         match self.format {
-            Format::Text => {
-                writeln!(self.out, "{REFUSED}{}", if self.with_plan { "\n" } else { "" })
-            }
-            Format::Csv => {
-                writeln!(self.out, "{}{REFUSED}", ",".repeat(9 + usize::from(self.with_plan)))
-            }
+            Format::Text => writeln!(self.out, "-1{}", if self.with_plan { "\n" } else { "" }),
+            Format::Csv => writeln!(self.out, "{}-1", ",".repeat(9 + usize::from(self.with_plan))),
             Format::Json => {
-                self.json(&JsonLine { grid: None, moves: REFUSED, plan: None, error: Some(why) })
+                writeln!(self.out, r#"{{"grid":null,"moves":-1,"error":{}}}"#, json!(why))
             }
         }?;
-        self.tell(why)
-    }
-
-    /// Answers or refuses the grid that starts on this line.
-    pub fn entry(&mut self, line: u64, grid: Result<Grid, impl Display>) -> io::Result<()> {
-        match grid {
-            Ok(grid) => self.answer(grid),
-            Err(why) => self.refuse(&format!("line {line}: {why}")),
-        }
+        self.fail(&why)
     }
 
     /// Says why the exit status is 1.
@@ -121,17 +95,9 @@ impl Printer {
         self.tell(why)
     }
 
-    pub fn note(&mut self, line: u64, note: impl Display) -> io::Result<()> {
-        self.tell(format_args!("line {line}: {note}"))
-    }
-
     /// Where both streams are shown together, a message follows the answer that it is about.
     pub fn tell(&mut self, message: impl Display) -> io::Result<()> {
         self.flush().map(|()| tell(message))
-    }
-
-    pub fn failed(&self) -> bool {
-        self.failed
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -142,11 +108,6 @@ impl Printer {
     fn end_line_with(&mut self, moves: u8) -> io::Result<()> {
         let digits = [b'0' + moves / 10, b'0' + moves % 10, b'\n'];
         self.out.write_all(&digits[usize::from(moves < 10)..])
-    }
-
-    fn json(&mut self, line: &JsonLine) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, line)?;
-        writeln!(self.out)
     }
 
     /// Draws the board after each move, under that move.
@@ -175,21 +136,4 @@ impl Printer {
 /// Writes a message to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("stone-moves: {message}\n").as_bytes());
-}
-
-/// Standard output, with errors that say what failed.
-struct Stdout(StdoutLock<'static>);
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).map_err(cannot_write)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().map_err(cannot_write)
-    }
-}
-
-fn cannot_write(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the answers: {error}"))
 }

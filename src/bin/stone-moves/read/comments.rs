@@ -26,7 +26,7 @@ pub fn holds_grid(comment: &str) -> bool {
 }
 
 /// `#1:` and `#N/A` are data.
-fn starts_comment(text: &str) -> bool {
+pub fn starts_comment(text: &str) -> bool {
     match text.as_bytes() {
         [b'#', b'0'..=b'9' | b'A'..=b'Z', ..] => false,
         start => matches!(start, [b'#', ..] | [b'/', b'/', ..]),

@@ -6,13 +6,15 @@ use std::io;
 use stone_moves::__text::{Kind, Measure, Tokens};
 
 use super::lines::{Joined, Line};
+use super::records::{Each, Form};
+use super::text::shape::trim;
 
 /// The parser refuses a grid in more brackets than this.
 const DEEPEST: usize = 32;
 
 struct Opened {
     line: u64,
-    /// Its place in the text that is held.
+    /// Its offset in the text that is held.
     start: usize,
     measure: Measure,
 }
@@ -22,15 +24,14 @@ pub struct Finder {
     /// The brackets that may still prove to be a grid, outermost first.
     open: VecDeque<Opened>,
     held: Joined,
+    /// Whether there has been text, but no grid. `None` before any text.
+    pub only_text: Option<bool>,
 }
 
 impl Finder {
     /// Hands over each grid that this line closes, with the line that it starts on.
-    pub fn push(
-        &mut self,
-        line: Line,
-        mut each: impl FnMut(u64, &str) -> io::Result<()>,
-    ) -> io::Result<()> {
+    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
+        self.only_text = self.only_text.or_else(|| (!trim(line.text).is_empty()).then_some(true));
         // Prose may open a bracket and never close it, which is no reason to stop.
         if self.open.is_empty() || !self.held.has_room(line) {
             self.open.clear();
@@ -51,7 +52,9 @@ impl Finder {
                 Kind::Close(_) => {
                     let is_grid = |pair: &Opened| pair.measure.is_grid_sized();
                     if let Some(pair) = self.open.pop_back().filter(is_grid) {
-                        each(pair.line, &self.held.text[pair.start..offset + token.span().end])?;
+                        let text = &self.held.text[pair.start..offset + token.span().end];
+                        each(Line { number: pair.line, text }, Form::Single)?;
+                        self.only_text = Some(false);
                         self.open.clear();
                     }
                 }
@@ -69,12 +72,12 @@ impl Finder {
 #[cfg(test)]
 mod tests {
     use super::super::lines::tests::numbered;
-    use super::Finder;
+    use super::{Finder, Form, Line};
 
     fn find(text: &str) -> String {
         let (mut finder, mut all) = (Finder::default(), String::new());
-        let mut each = |line: u64, pair: &str| {
-            all += &format!("{line}{pair}");
+        let mut each = |Line { number, text }: Line, _: Form| {
+            all += &format!("{number}{text}");
             Ok(())
         };
         numbered(text).try_for_each(|line| finder.push(line, &mut each)).unwrap();

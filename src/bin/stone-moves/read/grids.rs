@@ -1,89 +1,56 @@
 //! Stage 5: a record is a grid, or else a list of them.
 
-use std::{fmt, io};
+use std::io;
 
 use stone_moves::__text::Quote;
 use stone_moves::{Grid, ParseGridError};
 
-use super::records::{End, Form, Record};
-use super::text::list::{is_list, members};
+use super::lines::Line;
+use super::records::Form;
+use super::text::list::{list_in, members};
 use super::text::shape::Shape;
 
-/// What gets one line of the output.
-pub struct Entry<'a> {
-    pub line: u64,
-    pub text: &'a str,
-    pub grid: Result<Grid, Refusal<'a>>,
-}
-
-pub enum Refusal<'a> {
-    Unread(ParseGridError),
-    CutShort(ParseGridError, End),
-    Broken(&'a str, Quote<'a>),
-}
-
+/// Hands over each grid, or the cause of its refusal, with the line that it starts on.
 pub fn read(
-    Record { line, text, form }: Record,
-    mut each: impl FnMut(Entry) -> io::Result<()>,
+    mut record @ Line { number, text }: Line,
+    form: Form,
+    mut each: impl FnMut(u64, Result<Grid, String>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let grid = match form {
-        Form::List => return read_members(line, text, each),
-        Form::Read(grid) => Ok(grid),
-        Form::Broken(why) => Err(Refusal::Broken(why, Quote::of(text))),
-        Form::Counted { cut_by: Some(end), .. } => {
-            text.parse().map_err(|error| Refusal::CutShort(error, end))
-        }
-        _ => text.parse().map_err(Refusal::Unread),
+    let parse = |text: &str, then: &str| {
+        text.parse().map_err(|error: ParseGridError| format!("{error}{then}"))
     };
-    let may_be_list = matches!(form, Form::Read(_) | Form::Whole);
-    if may_be_list && (grid.is_err() || is_list_of_objects(text)) && is_list(text) {
-        return read_members(line, text, each);
-    }
-    each(Entry { line, text, grid })
+    let grid = match form {
+        Form::Skipped(_) => return Ok(()),
+        Form::Read(grid) => Ok(grid),
+        Form::Broken(why) => Err(format!("{why}: {}", Quote(text))),
+        Form::LeftOver { then, .. } => parse(text, then),
+        _ => parse(text, ""),
+    };
+    let may_be_list =
+        matches!(form, Form::Read(_) | Form::Whole) && (grid.is_err() || is_list_of_objects(text));
+    let Some(list) = may_be_list.then(|| list_in(text)).flatten() else {
+        return each(number, grid);
+    };
+    members(list).try_for_each(|member| each(record.seek(member), parse(member, "")))
 }
 
-fn read_members(
-    mut line: u64,
-    text: &str,
-    mut each: impl FnMut(Entry) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut counted = 0;
-    members(text).try_for_each(|member| {
-        line += text[counted..member.start].matches('\n').count() as u64;
-        counted = member.start;
-        let text = text[member].trim_end();
-        each(Entry { line, text, grid: text.parse().map_err(Refusal::Unread) })
-    })
-}
-
-/// The parser would take `[{"grid":null},{"grid":…}]` for one grid with labels, and lose a member.
+/// The parser would take `[{'grid':None},{'grid':…}]` for one grid with labels, and lose a member.
 fn is_list_of_objects(text: &str) -> bool {
     let is_member = |text: &str| text.starts_with(['[', '{']) || Shape::of(text).is_missing();
     text.ends_with(']')
         && memchr::memchr(b'{', text.as_bytes()).is_some()
-        && members(text).all(|member| is_member(&text[member]))
-}
-
-impl fmt::Display for Refusal<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unread(error) | Self::CutShort(error, End::NextGrid) => write!(f, "{error}"),
-            Self::CutShort(error, End::BlankLine) => write!(f, "{error}, then a blank line"),
-            Self::CutShort(error, End::Input) => write!(f, "{error}, then the input ends"),
-            Self::Broken(why, text) => write!(f, "{why}: {text}"),
-        }
-    }
+        && members(text).all(is_member)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Form, Record, read};
+    use super::{Form, Line, read};
 
     /// Each entry's line and answer, with `G` for a grid of three moves.
     fn entries(text: &str, form: Form) -> Vec<(u64, Option<u8>)> {
         let (text, mut all) = (&text.replace('G', "[[1,1,0],[1,1,1],[1,2,1]]"), Vec::new());
-        let read = read(Record { line: 1, text, form }, |entry| {
-            all.push((entry.line, entry.grid.ok().map(|grid| grid.minimum_moves())));
+        let read = read(Line { number: 1, text }, form, |line, grid| {
+            all.push((line, grid.ok().map(|grid| grid.minimum_moves())));
             Ok(())
         });
         read.map(|()| all).unwrap()
@@ -126,6 +93,6 @@ mod tests {
 
     #[test]
     fn row_of_a_table_is_never_a_list() {
-        assert_eq!(entries("[G, G]", Form::Cells), [(1, None)]);
+        assert_eq!(entries("[G, G]", Form::Single), [(1, None)]);
     }
 }

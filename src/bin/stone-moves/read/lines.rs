@@ -1,6 +1,6 @@
 //! Stage 1: from bytes to numbered lines.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -19,103 +19,91 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-pub struct Lines<'a, R> {
-    input: R,
-    name: &'a str,
-    skip: u64,
-    bytes: Vec<u8>,
-    decoder: Option<Decoder>,
-    /// Decoded text: the start of a line whose end is still to come.
-    text: String,
-    lines_read: u64,
-    /// How many CRs came last. An LF after them belongs to them.
-    returns: u64,
+impl Line<'_> {
+    /// Moves on to where this part of the text starts, and gives the number of that line.
+    pub fn seek(&mut self, part: &str) -> u64 {
+        let (before, text) = self.text.split_at(part.as_ptr().addr() - self.text.as_ptr().addr());
+        *self = Self { number: self.number + before.matches('\n').count() as u64, text };
+        self.number
+    }
 }
 
-impl<'a, R: Read> Lines<'a, R> {
-    pub fn new(input: R, name: &'a str, skip: u64) -> Self {
-        let (bytes, text) = (vec![0; READ_BYTES], String::new());
-        Self { input, name, skip, bytes, decoder: None, text, lines_read: 0, returns: 0 }
-    }
-
-    /// Waits for input, and hands over each line that it completes. Gives `false` at the end.
-    ///
-    /// A line ends with LF, CR, CRLF, or the CRCRLF that Python's `csv` can write on Windows.
-    pub fn read(&mut self, mut each: impl FnMut(Line) -> io::Result<()>) -> io::Result<bool> {
-        let mut from = self.text.len();
-        let more = self.decode()?;
+/// Hands over each line, and `None` before each wait for more input. Bytes that are no text become
+/// U+FFFD. A line ends with LF, CR, CRLF, or the CRCRLF that Python's `csv` can write on Windows.
+pub fn read(
+    input: impl Read,
+    name: &str,
+    mut each: impl FnMut(Option<Line>) -> io::Result<()>,
+) -> io::Result<()> {
+    let (mut decoder, mut input) = open(input, name)?;
+    // An LF belongs to the CRs before it, which `returns` counts.
+    let (mut text, mut number, mut returns) = (String::new(), 1, 0);
+    loop {
+        let bytes = input.fill_buf().map_err(|error| cannot_read(name, error))?;
+        let (mut start, mut from, length) = (0, text.len(), bytes.len());
+        text.reserve(decoder.max_utf8_buffer_length(length).expect("a read is short"));
+        let (_, _, _) = decoder.decode_to_string(bytes, &mut text, length == 0);
+        input.consume(length);
         let mut hand_over = |text: &str, ended: bool| {
-            let number = self.lines_read + 1;
             if text.len() > MAX_BYTES {
                 return Err(too_long("line", number));
             }
-            self.lines_read += u64::from(ended);
-            if ended && number > self.skip { each(Line { number, text }) } else { Ok(()) }
+            number += u64::from(ended);
+            if ended { each(Some(Line { number: number - 1, text })) } else { Ok(()) }
         };
-        let mut start = 0;
-        while start < self.text.len() {
-            let length = memchr::memchr2(b'\n', b'\r', &self.text.as_bytes()[from..]);
-            let end = length.map_or(self.text.len(), |length| from + length);
-            let (line, ending) = (&self.text[start..end], self.text.as_bytes().get(end));
+        while start < text.len() {
+            let found = memchr::memchr2(b'\n', b'\r', &text.as_bytes()[from..]);
+            let end = found.map_or(text.len(), |at| from + at);
+            let (line, ended) = (&text[start..end], found.is_some() || length == 0);
             if !line.is_empty() {
                 // With no LF to claim them, the CRs after the first ended blank lines.
-                (1..std::mem::take(&mut self.returns)).try_for_each(|_| hand_over("", true))?;
+                (1..std::mem::take(&mut returns)).try_for_each(|_| hand_over("", true))?;
             }
-            let ended = ending.is_some() || !more;
-            if self.returns == 0 {
+            if returns == 0 {
                 hand_over(line, ended)?;
             }
             if !ended {
                 break;
             }
-            self.returns = if ending == Some(&b'\r') { self.returns + 1 } else { 0 };
-            start = self.text.len().min(end + 1);
+            returns = if text[end..].starts_with('\r') { returns + 1 } else { 0 };
+            start = text.len().min(end + 1);
             from = start;
         }
-        self.text.drain(..start);
-        Ok(more)
-    }
-
-    /// Adds one read's worth to the text. Bytes that are no text become U+FFFD.
-    fn decode(&mut self) -> io::Result<bool> {
-        let mut length = 0;
-        let more = loop {
-            match self.input.read(&mut self.bytes[length..]) {
-                Ok(0) => break false,
-                Ok(count) => length += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(cannot_read(self.name, error)),
-            }
-            if self.decoder.is_some() || shows_encoding(&self.bytes[..length]) {
-                break true;
-            }
-        };
-        let bytes = &self.bytes[..length];
-        if self.decoder.is_none() && NOT_TEXT.iter().any(|start| bytes.starts_with(start)) {
-            return Err(cannot_read(self.name, "it is a zip or Office file: save it as CSV"));
+        text.drain(..start);
+        each(None)?;
+        if length == 0 {
+            return Ok(());
         }
-        // A byte-order mark overrides this. Without one, UTF-16 shows by a zero byte.
-        let decoder = self.decoder.get_or_insert_with(|| match bytes {
-            [1..=u8::MAX, 0, ..] => UTF_16LE.new_decoder(),
-            [0, 1..=u8::MAX, ..] => UTF_16BE.new_decoder(),
-            _ => UTF_8.new_decoder(),
-        });
-        self.text.reserve(decoder.max_utf8_buffer_length(length).expect("a read is short"));
-        let (_, _, _) = decoder.decode_to_string(bytes, &mut self.text, !more);
-        Ok(more)
     }
 }
 
-fn shows_encoding(first: &[u8]) -> bool {
-    first.len() >= 2 && !NOT_TEXT.iter().any(|start| start[..start.len() - 1].starts_with(first))
+/// Reads no more than it takes to choose a decoder, and puts that back.
+fn open(mut input: impl Read, name: &str) -> io::Result<(Decoder, impl BufRead)> {
+    let (mut first, mut more) = (Vec::new(), true);
+    while more && (first.len() < 2 || NOT_TEXT.iter().any(|start| start[..3].starts_with(&first))) {
+        more =
+            (&mut input).take(1).read_to_end(&mut first).map_err(|why| cannot_read(name, why))? > 0;
+    }
+    // A byte-order mark overrides this. Without one, UTF-16 shows by a zero byte.
+    let encoding = match &first[..] {
+        start if NOT_TEXT.contains(&start) => {
+            return Err(cannot_read(name, "it is a zip or Office file: save it as CSV"));
+        }
+        [1..=u8::MAX, 0] => UTF_16LE,
+        [0, 1..=u8::MAX] => UTF_16BE,
+        _ => UTF_8,
+    };
+    // A terminal would wait again after the end of its input.
+    let all = Cursor::new(first).chain(input.take(if more { u64::MAX } else { 0 }));
+    Ok((encoding.new_decoder(), BufReader::with_capacity(READ_BYTES, all)))
 }
 
 pub fn cannot_read(name: &str, why: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("cannot read {name}: {why}"))
+    io::Error::other(format!("cannot read {}: {why}", name.escape_debug()))
 }
 
 fn too_long(what: &str, number: u64) -> io::Error {
-    io::Error::other(format!("line {number}: the {what} is over 16 MiB, so reading stops there"))
+    io::Error::other(format!("line {number}: the {what} is over 16 MiB: put one grid on each line"))
 }
 
 /// Whole lines, joined so that each keeps its number: a line left out becomes an empty one.
@@ -132,6 +120,11 @@ impl Joined {
     /// Whether this line would keep them within the limit.
     pub fn has_room(&self, line: Line) -> bool {
         self.bytes_with(line) <= MAX_BYTES as u64
+    }
+
+    /// All of them, numbered as the first.
+    pub fn whole(&self) -> Line<'_> {
+        Line { number: self.first, text: &self.text }
     }
 
     pub fn push(&mut self, line: Line) -> io::Result<()> {
@@ -168,7 +161,7 @@ impl Joined {
 pub mod tests {
     use std::io::Read;
 
-    use super::{Joined, Line, Lines};
+    use super::{Joined, Line};
 
     /// The lines of a text, for the tests of the later stages.
     pub fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> {
@@ -183,19 +176,18 @@ pub mod tests {
         }
     }
 
-    fn read(bytes: &[u8], skip: u64) -> Result<String, String> {
-        let (mut lines, mut all) = (Lines::new(ByteAtATime(bytes), "it", skip), String::new());
-        let mut each = |line: Line| {
-            all += &format!("{}<{}>", line.number, line.text);
+    fn read(bytes: &[u8]) -> Result<String, String> {
+        let mut all = String::new();
+        let read = super::read(ByteAtATime(bytes), "it", |line| {
+            all.extend(line.map(|Line { number, text }| format!("{number}<{text}>")));
             Ok(())
-        };
-        while lines.read(&mut each).map_err(|error| error.to_string())? {}
-        Ok(all)
+        });
+        read.map(|()| all).map_err(|error| error.to_string())
     }
 
     #[test]
     fn any_line_ending_ends_one_line() {
-        assert_eq!(read(b"a\nb\r\nc\r\r\nd\r\re", 0).unwrap(), "1<a>2<b>3<c>4<d>5<>6<e>");
+        assert_eq!(read(b"a\nb\r\nc\r\r\nd\r\re").unwrap(), "1<a>2<b>3<c>4<d>5<>6<e>");
     }
 
     #[test]
@@ -203,21 +195,16 @@ pub mod tests {
         let marked: [&[u8]; 3] =
             [b"\xef\xbb\xbf1\xc3\xa9", b"\xff\xfe1\0\xe9\0", b"\xfe\xff\x001\0\xe9"];
         for bytes in marked.into_iter().chain([&b"1\0\xe9\0"[..], b"\x001\0\xe9"]) {
-            assert_eq!(read(bytes, 0).unwrap(), "1<1é>");
+            assert_eq!(read(bytes).unwrap(), "1<1é>");
         }
-        assert_eq!(read(b"P", 0).unwrap(), "1<P>");
+        assert_eq!(read(b"P").unwrap(), "1<P>");
     }
 
     #[test]
     fn workbook_stops_the_command() {
         for bytes in [b"PK\x03\x04\n", b"\xd0\xcf\x11\xe0\n"] {
-            assert!(read(bytes, 0).unwrap_err().ends_with("save it as CSV"));
+            assert!(read(bytes).unwrap_err().ends_with("save it as CSV"));
         }
-    }
-
-    #[test]
-    fn skipped_lines_keep_their_numbers_and_blank_ones_count() {
-        assert_eq!(read(b"a\n\nc\n", 2).unwrap(), "3<c>");
     }
 
     #[test]

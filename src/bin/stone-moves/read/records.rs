@@ -1,46 +1,36 @@
 //! Stage 4: the lines that belong together make a record.
 
 use std::io;
+use std::mem::take;
 
 use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
+use super::json;
 use super::lines::{Joined, Line};
-use super::text::list::is_list;
+use super::text::list::list_in;
+use super::text::quotes::depth;
 use super::text::shape::{Shape, trim};
 
-#[derive(Clone, Copy)]
-pub struct Record<'a> {
-    /// Where it starts.
-    pub line: u64,
-    pub text: &'a str,
-    pub form: Form<'a>,
-}
-
+/// What is known about a record.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form<'a> {
+    /// It gives no answer, being this.
+    Skipped(&'a str),
     /// It has been read as this grid already.
     Read(Grid),
-    /// It is known to be a list.
-    List,
-    /// A line to itself, or a bracket that closes.
+    /// A line to itself, or a bracket that closes. It may be a list.
     Whole,
-    /// Short lines, grouped by counting since this line. They are left over if something cut them.
-    Counted { since: u64, cut_by: Option<End> },
-    /// What a table's header chose from one row.
-    Cells,
+    /// One grid at most, such as three rows, or what a header chose from a row.
+    Single,
+    /// Too few short lines, of those counted since this line, and words for what cut them short.
+    LeftOver { since: u64, then: &'a str },
     /// No grid, for this reason.
     Broken(&'a str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
-    BlankLine,
-    NextGrid,
-    Input,
-}
-
-pub type Each<'a> = &'a mut dyn FnMut(Record) -> io::Result<()>;
+/// Takes a record's text, with the line that it starts on.
+pub type Each<'a> = &'a mut dyn FnMut(Line, Form) -> io::Result<()>;
 
 /// What the lines so far leave open.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +38,8 @@ enum Open {
     #[default]
     Nothing,
     Label,
+    /// So many brackets of what may be JSON. If it is not, its lines are read again.
+    Json(isize),
     Bracket(Bracket),
     /// A refused bracket with this indent, which may have closed too soon.
     Remains(usize),
@@ -85,6 +77,31 @@ pub struct Records {
 
 impl Records {
     pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
+        let Open::Json(open) = self.open else { return self.add(line, true, each) };
+        if !json::may_continue(&self.lines.text, line.text) {
+            return self.release(each).and_then(|()| self.add(line, true, each));
+        }
+        // A space tells a blank line from a dropped comment.
+        self.lines.push_part(line, if line.text.is_empty() { " " } else { line.text })?;
+        self.open = Open::Json(open + depth(line.text));
+        if matches!(self.open, Open::Json(..=0)) { self.release(each) } else { Ok(()) }
+    }
+
+    /// Whether this line starts with a string of JSON.
+    pub fn is_in_json(&self, line: &str) -> bool {
+        matches!(self.open, Open::Json(_)) && line.trim_start().starts_with('"')
+    }
+
+    fn release(&mut self, each: Each) -> io::Result<()> {
+        let (held, _) = (take(&mut self.lines), take(&mut self.open));
+        if json::read(held.whole(), each)? {
+            return Ok(());
+        }
+        // If these lines could wait again, deep nesting would take quadratic time.
+        held.lines().try_for_each(|line| self.add(line, false, each))
+    }
+
+    fn add(&mut self, line: Line, may_wait: bool, each: Each) -> io::Result<()> {
         let text = trim(line.text);
         match &mut self.open {
             Open::Label if text.is_empty() => return Ok(()),
@@ -92,12 +109,19 @@ impl Records {
                 bracket.blank_after = true;
                 return Ok(());
             }
-            _ if text.is_empty() => return self.end(End::BlankLine, each),
-            // The usual line is a good grid, of nine bytes or more, and needs no second look.
-            Open::Nothing if text.len() >= 9 => {
-                if let Some(grid) = text.parse().ok().filter(|_| !may_stay_open(text)) {
+            _ if text.is_empty() => return self.end(", then a blank line", each),
+            Open::Nothing => {
+                // The usual line is a good grid, of nine bytes or more, and needs no second look.
+                let is_usual = text.len() >= 9 && !json::may_mislead(line.text);
+                let grid = if is_usual { text.parse().ok() } else { None };
+                if let Some(grid) = grid.filter(|_| !may_stay_open(text)) {
                     self.counting_since = None;
-                    return each(Record { line: line.number, text, form: Form::Read(grid) });
+                    return each(Line { text, ..line }, Form::Read(grid));
+                } else if json::read(line, each)? {
+                    return self.end("", each);
+                } else if let (true, open @ 1..) = (may_wait, depth(text)) {
+                    self.open = Open::Json(open);
+                    return self.lines.push(line);
                 }
             }
             _ => {}
@@ -105,7 +129,7 @@ impl Records {
 
         let shape = Shape::of(text);
         if self.is_ended_by(line.text, &shape) {
-            self.end(End::NextGrid, each)?;
+            return self.end("", each).and_then(|()| self.add(line, may_wait, each));
         }
         let before = self.open;
         self.open = before.after(line.text, &shape);
@@ -115,11 +139,11 @@ impl Records {
         let (form, then) = match (before, self.open) {
             (Open::Bracket(bracket), Open::Nothing) => match self.lines.text.parse() {
                 Ok(grid) => (Form::Read(grid), Open::Nothing),
-                Err(_) if is_list(&self.lines.text) => (Form::List, Open::Nothing),
+                Err(_) if list_in(&self.lines.text).is_some() => (Form::Whole, Open::Nothing),
                 Err(_) => (Form::Whole, Open::Remains(bracket.indent)),
             },
             (_, Open::Nothing) => (Form::Whole, Open::Nothing),
-            (_, Open::Rows(3) | Open::Column(9)) => (self.counted(None), Open::Nothing),
+            (_, Open::Rows(3) | Open::Column(9)) => (Form::Single, Open::Nothing),
             _ => return Ok(()),
         };
         self.open = then;
@@ -127,15 +151,16 @@ impl Records {
     }
 
     /// Hands over whatever is open.
-    pub fn end(&mut self, end: End, each: Each) -> io::Result<()> {
-        match std::mem::take(&mut self.open) {
+    pub fn end(&mut self, then: &str, each: Each) -> io::Result<()> {
+        match take(&mut self.open) {
             Open::Nothing | Open::Remains(_) => {}
+            Open::Json(_) => self.release(each).and_then(|()| self.end(then, each))?,
             Open::Label => self.hand_over(Form::Whole, each)?,
             Open::Rows(_) | Open::Column(_) => {
-                let form = self.counted(Some(end));
-                self.hand_over(form, each)?;
+                let since = self.counting_since.unwrap_or(self.lines.first);
+                self.hand_over(Form::LeftOver { since, then }, each)?;
             }
-            Open::Bracket(_) => salvage(&std::mem::take(&mut self.lines), each)?,
+            Open::Bracket(_) => salvage(&take(&mut self.lines), each)?,
         }
         self.counting_since = None;
         Ok(())
@@ -144,7 +169,7 @@ impl Records {
     /// Whether this line belongs to the next record.
     fn is_ended_by(&mut self, line: &str, shape: &Shape) -> bool {
         match &mut self.open {
-            Open::Nothing => false,
+            Open::Nothing | Open::Json(_) => false,
             Open::Label => shape.labelled,
             Open::Bracket(bracket) => bracket.is_lost(&self.lines.text, line, shape),
             Open::Remains(margin) => shape.grid_sized || !is_inside(line, shape, *margin),
@@ -153,16 +178,11 @@ impl Records {
         }
     }
 
-    fn counted(&mut self, cut_by: Option<End>) -> Form<'static> {
-        Form::Counted { since: *self.counting_since.get_or_insert(self.lines.first), cut_by }
-    }
-
     fn hand_over(&mut self, form: Form, each: Each) -> io::Result<()> {
-        each(Record { line: self.lines.first, text: &self.lines.text, form })?;
+        each(self.lines.whole(), form)?;
         self.lines.text.clear();
-        if !matches!(form, Form::Counted { .. }) {
-            self.counting_since = None;
-        }
+        let since = self.counting_since.unwrap_or(self.lines.first);
+        self.counting_since = (form == Form::Single).then_some(since);
         Ok(())
     }
 }
@@ -176,10 +196,13 @@ impl Open {
             Self::Column(cells) => Self::Column(cells + 1),
             Self::Bracket(bracket) => bracket.after(line, shape),
             Self::Remains(_) => self,
-            _ if shape.depth > 0 => Bracket::opened_by(line, shape).after(line, shape),
+            _ if shape.depth > 0 => {
+                let (indent, hangs) = (indent(line), value.columns == 0);
+                Bracket { indent, hangs, ..Bracket::default() }.after(line, shape)
+            }
             _ if shape.is_label() => Self::Label,
             _ if !shape.is_short() => Self::Nothing,
-            _ if shape.is_lone_cell() => Self::Column(1),
+            _ if value.cells == 1 && value.has_number() => Self::Column(1),
             // Text between grids stands alone, and so shifts no rows.
             _ if value.columns == 3 && (value.has_number() || shape.is_data()) => Self::Rows(1),
             _ if value.cells > 1 && shape.is_data() => Self::Rows(1),
@@ -189,10 +212,6 @@ impl Open {
 }
 
 impl Bracket {
-    fn opened_by(line: &str, shape: &Shape) -> Self {
-        Self { indent: indent(line), hangs: shape.value.columns == 0, ..Self::default() }
-    }
-
     fn after(self, line: &str, shape: &Shape) -> Open {
         let ends_with_comma = line.trim_end().ends_with(',');
         let bracket = Self {
@@ -228,7 +247,7 @@ impl Bracket {
         }
         // A NumPy stack that has lost its indents has nothing between its members but lines.
         let member_is_due = self.ends_with_comma || !(self.is_marked || self.grid_sized);
-        self.is_list = member_is_due && (self.is_list || is_list(text));
+        self.is_list = member_is_due && (self.is_list || list_in(text).is_some());
         !self.is_list
     }
 }
@@ -236,14 +255,14 @@ impl Bracket {
 /// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.
 fn salvage(lines: &Joined, each: Each) -> io::Result<()> {
     let mut refused = false;
-    for Line { number, text } in lines.lines() {
+    for line @ Line { number, text } in lines.lines() {
         let shape = Shape::of(text);
         let is_key = shape.labelled && text.starts_with(['"', '\'']);
         let whole = number > lines.first && shape.grid_sized && shape.depth == 0 && !is_key;
         if whole {
-            each(Record { line: number, text, form: Form::Whole })?;
+            each(line, Form::Whole)?;
         } else if !refused && (number == lines.first || shape.value.columns > 0) {
-            each(Record { line: number, text, form: Form::Broken("a bracket is never closed") })?;
+            each(line, Form::Broken("a bracket is never closed"))?;
         }
         refused = !whole;
     }
@@ -269,18 +288,18 @@ fn indent(line: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::super::lines::tests::numbered;
-    use super::{End, Record, Records};
+    use super::{Form, Line, Records};
 
     /// The line that each record starts on, with `/` for the end of a line.
     fn starts(text: &str) -> Vec<u64> {
         let (mut records, mut starts) = (Records::default(), Vec::new());
-        let mut each = |record: Record| {
-            starts.push(record.line);
+        let mut each = |record: Line, _: Form| {
+            starts.push(record.number);
             Ok(())
         };
         let text = text.replace('/', "\n").replace('G', "[[1,1,0],[1,1,1],[1,2,1]]");
         numbered(&text).try_for_each(|line| records.push(line, &mut each)).unwrap();
-        records.end(End::Input, &mut each).unwrap();
+        records.end("", &mut each).unwrap();
         starts
     }
 

@@ -1,5 +1,6 @@
 //! The members of a text's outer bracket.
 
+use std::iter;
 use std::ops::Range;
 
 use stone_moves::__text::Kind;
@@ -8,18 +9,30 @@ use stone_moves::Grid;
 use super::quotes::outside_quotes;
 use super::shape::{Shape, trim};
 
+/// Enough for `{"data": {"grids": array([…])}}`. Each level reads the text again.
+const MOST_WRAPPERS: usize = 4;
+
+/// The part of a text that is a list of grids: all of it, or the one grid-sized member of a
+/// wrapper such as `{"grids": […]}` or `array([…], dtype=uint8)`.
+pub fn list_in(text: &str) -> Option<&str> {
+    let layers = iter::successors(Some(text), |outer| {
+        let mut large = members(outer).filter(|member| Shape::of(member).grid_sized);
+        large.next().filter(|_| large.next().is_none())
+    });
+    layers.take(1 + MOST_WRAPPERS).find(|layer| is_list(layer))
+}
+
 /// Whether one member is a whole grid. The bracket may still be open.
-pub fn is_list(text: &str) -> bool {
-    let members = || members(text).map(|member| &text[member]);
-    let shapes = || members().map(|member| (member, Shape::of(member)));
+fn is_list(text: &str) -> bool {
+    let shapes = || members(text).map(|member| (member, Shape::of(member)));
     // In an object with one grid, the other fields are its labels.
     let is_object = || shapes().any(|(member, shape)| shape.labelled && !member.starts_with('{'));
     let has_two = || shapes().filter(|(_, shape)| shape.grid_sized).nth(1).is_some();
-    members().any(|member| member.parse::<Grid>().is_ok()) && (has_two() || !is_object())
+    members(text).any(|member| member.parse::<Grid>().is_ok()) && (has_two() || !is_object())
 }
 
-/// The bytes of each member, in order.
-pub fn members(text: &str) -> impl Iterator<Item = Range<usize>> {
+/// Each member, in order.
+pub fn members(text: &str) -> impl Iterator<Item = &str> {
     let Range { mut start, end } = outer_bracket(text).unwrap_or(0..0);
     let inside = outside_quotes(&text[start..end]).map(move |(at, byte)| (start + at, byte));
     let (mut depth, mut last) = (0, b',');
@@ -37,7 +50,7 @@ pub fn members(text: &str) -> impl Iterator<Item = Range<usize>> {
         if !ends {
             return None;
         }
-        let member = at - text[start..at].trim_start().len()..at;
+        let member = text[start..at].trim();
         start = at + mark_length;
         // Only a comma shows that a member is missing.
         (byte == b',' || !member.is_empty()).then_some(member)
@@ -45,7 +58,7 @@ pub fn members(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// What the last outermost bracket holds, if no more than a label stands outside it.
-fn outer_bracket(text: &str) -> Option<Range<usize>> {
+pub fn outer_bracket(text: &str) -> Option<Range<usize>> {
     let (mut depth, mut inside) = (0, None);
     for (at, byte) in outside_quotes(text) {
         match (depth, Kind::of_mark(byte)) {

@@ -1,6 +1,6 @@
 //! The outline of a line: enough to tell what it is, even if it is damaged.
 
-use stone_moves::__text::{GRID_SIZED, Kind, Measure, Token, Tokens, Word, is_space};
+use stone_moves::__text::{GRID_SIZED, Kind, Meaning, Measure, Token, Tokens, is_space};
 
 /// A line without the empty cells that a spreadsheet saves round a table.
 pub fn trim(line: &str) -> &str {
@@ -54,7 +54,7 @@ pub struct Field {
 impl Shape {
     pub fn of(line: &str) -> Self {
         let (mut shape, mut tokens, mut last) = (Self::default(), Tokens::new(trim(line)), None);
-        let mut last_word = "";
+        let (mut last_word, mut after_grid) = ("", false);
         while let Some(token) = tokens.next() {
             let value = &mut shape.value;
             match token.kind {
@@ -69,7 +69,8 @@ impl Shape {
                     last_word = token.text;
                 }
                 Kind::Label => {
-                    shape.more_than_label |= !value.measure.is_label(false) || shape.depth > 0;
+                    after_grid |= !value.measure.is_label(value.lead > 0);
+                    shape.more_than_label = after_grid || shape.depth > 0;
                     shape.end_field();
                     (shape.labelled, shape.value) = (true, Field::default());
                 }
@@ -102,9 +103,10 @@ impl Shape {
         self.grid_sized || brackets_tell || mostly_cells || only_numbers || self.promises_grid
     }
 
-    /// Whether it is one short number and no more.
-    pub fn is_lone_cell(&self) -> bool {
-        self.value.cells == 1 && self.value.has_number()
+    /// Whether it is a grid, however damaged, or stands where one is missing.
+    pub fn stands_for_grid(&self) -> bool {
+        let is_empty_or_nested = !self.labelled && (self.value.words == 0 || self.tangled);
+        self.grid_sized || self.is_missing() || is_empty_or_nested
     }
 
     /// Whether it is one missing value and no more.
@@ -140,22 +142,22 @@ impl Field {
     }
 
     fn push(&mut self, token: Token, depth: isize) {
-        let word = self.measure.push(token);
+        let meaning = self.measure.push(token);
         if self.columns == 0 {
             self.lead = depth;
         }
         self.columns += 1;
         self.words += 1;
-        self.cells += match word {
-            Word::Cells(cells) => cells,
-            Word::Number if token.is_digits(token.text.len().max(4)) => token.text.len(),
+        self.cells += match meaning {
+            Meaning::Cells(cells) => cells,
+            Meaning::Number if token.is_digits(token.text.len().max(4)) => token.text.len(),
             _ => 1,
         };
-        match word {
-            Word::Cells(_) => self.plain += 1,
-            Word::Missing => self.missing += 1,
-            Word::Text => self.text += 1,
-            Word::Number => {}
+        match meaning {
+            Meaning::Cells(_) => self.plain += 1,
+            Meaning::Missing => self.missing += 1,
+            Meaning::Text => self.text += 1,
+            Meaning::Number => {}
         }
     }
 }

@@ -1,15 +1,16 @@
 //! What a header says about the lines under it.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use stone_moves::Grid;
 
 use super::super::text::shape::{Shape, trim};
-use super::table::{Choice, Columns, Splitter};
-
-const CELL_NAMES: [&str; 9] =
-    ["r0c0", "r0c1", "r0c2", "r1c0", "r1c1", "r1c2", "r2c0", "r2c1", "r2c2"];
+use super::super::text::{CELL_NAMES, GRID_NAME};
+use super::table::{Body, Choice, Splitter};
 
 /// A longer line names no columns.
-const LONGEST: usize = 64 << 10;
+pub const LONGEST: usize = 64 << 10;
 
 #[derive(Default)]
 pub struct Header {
@@ -18,18 +19,13 @@ pub struct Header {
     names: Vec<String>,
 }
 
-pub enum Numbered {
-    Header,
-    /// `0,1,2`, `1,2,3` or `0`.
-    HeaderOrRow,
-}
-
 impl Header {
     pub fn of(line: &str) -> Self {
         let line = if line.len() > LONGEST { "" } else { line };
+        let bare = &without_quoted(line);
         // A tab at the edge may be only an indent.
-        let edge = if trim(line).contains(' ') { "" } else { line };
-        let marks = [(trim(line), b'\t'), (line, b';'), (line, b','), (line, b'|'), (edge, b'\t')];
+        let edge = if trim(bare).contains(' ') { "" } else { bare };
+        let marks = [(trim(bare), b'\t'), (bare, b';'), (bare, b','), (bare, b'|'), (edge, b'\t')];
         let mark = marks.into_iter().find(|(text, mark)| text.as_bytes().contains(mark));
         let separator = mark.map_or(b' ', |(_, mark)| mark);
         let indent = (separator == b' ' && line.starts_with([' ', '\t'])).then(String::new);
@@ -37,24 +33,30 @@ impl Header {
         Self { separator, names: names.collect() }
     }
 
-    pub fn numbered(&self) -> Option<Numbered> {
+    /// The header, if it names the grid's columns. Nothing in its quotes is data.
+    pub fn naming_grid(text: &str) -> Option<Self> {
+        // Words with only spaces between them may be a title.
+        let header = Some(Self::of(text)).filter(|header| header.separator != b' ')?;
+        let names_grid = header.names_cells() || header.find(&[GRID_NAME]).is_some();
+        (names_grid && !Shape::of(&without_quoted(text)).is_data()).then_some(header)
+    }
+
+    /// How many columns it numbers, if it is `0`, or counts to three or nine from 0 or 1.
+    pub fn numbered(&self) -> Option<usize> {
         let counts_from =
-            |first: u8| self.named().zip(first..).all(|(name, digit)| name.as_bytes() == [digit]);
-        match self.named().count() {
-            9 if counts_from(b'0') || counts_from(b'1') => Some(Numbered::Header),
-            3 if counts_from(b'0') || counts_from(b'1') => Some(Numbered::HeaderOrRow),
-            1 if counts_from(b'0') => Some(Numbered::HeaderOrRow),
-            _ => None,
-        }
+            |&first: &u8| self.named().zip(first..).all(|(name, digit)| name.as_bytes() == [digit]);
+        let count = self.named().count();
+        let first_numbers: &[u8] = if count == 1 { b"0" } else { b"01" };
+        (matches!(count, 1 | 3 | 9) && first_numbers.iter().any(counts_from)).then_some(count)
     }
 
     pub fn names_cells(&self) -> bool {
-        self.places(&CELL_NAMES).is_some()
+        self.find(&CELL_NAMES).is_some()
     }
 
     /// Whether this line is the table's first row, whatever it looks like.
     pub fn claims(&self, line: &str) -> bool {
-        let is_value = self.named().eq(["grid"]) && !trim(line).contains([',', ';', '\t', '|']);
+        let is_value = self.named().eq([GRID_NAME]) && !trim(line).contains([',', ';', '\t', '|']);
         is_value || self.by_name(line).is_some()
     }
 
@@ -64,36 +66,37 @@ impl Header {
         self.names_cells() || self.claims("") || self.numbered().is_some() || (alone && is_plain)
     }
 
-    /// The columns to take from each row, unless that is all of them, in order.
-    pub fn columns(&self, first_row: &str) -> Option<Columns> {
-        let choice = self.by_name(first_row).or_else(|| self.index(first_row))?;
-        Some(Columns { separator: self.separator, choice })
+    /// What reads the rows. It is a table unless it would take all of each row, in order.
+    pub fn body(&self, first_row: &str) -> Body {
+        let choice = self.by_name(first_row).or_else(|| self.index(first_row));
+        let table = choice.map(|choice| (Splitter::new(self.separator), choice));
+        Body { table, ..Body::default() }
     }
 
     fn by_name(&self, first_row: &str) -> Option<Choice> {
-        let mut places = self.places(&CELL_NAMES).or_else(|| self.places(&["grid"]))?;
+        let mut named = self.find(&CELL_NAMES).or_else(|| self.find(&[GRID_NAME]))?;
         let mut columns = self.names.iter().rposition(|name| !name.is_empty())? + 1;
         if self.separator == b' ' {
             let row = fields(first_row, b' ');
             if self.names[0].is_empty() && row.len() != columns {
-                places.iter_mut().for_each(|place| *place -= 1);
+                named.iter_mut().for_each(|column| *column -= 1);
                 columns -= 1;
             }
             // Words with only spaces between may be a title, such as `Sample grid data`.
-            let has_grid = row.len() == columns && Shape::of(&row[places[0]]).grid_sized;
-            if places.len() == 1 && (!has_grid || first_row.parse::<Grid>().is_ok()) {
+            let has_grid = row.len() == columns && Shape::of(&row[named[0]]).grid_sized;
+            if named.len() == 1 && (!has_grid || first_row.parse::<Grid>().is_ok()) {
                 return None;
             }
         }
-        let takes_all = places.is_sorted() && places.len() == self.named().count();
-        (!takes_all).then_some(Choice::Named { places, columns })
+        let takes_all = named.is_sorted() && named.len() == self.named().count();
+        (!takes_all).then_some(Choice { columns, named })
     }
 
     /// An unnamed first column, unless it is only a margin or an indent.
     fn index(&self, first_row: &str) -> Option<Choice> {
         let columns = self.named().count();
         let unnamed = self.names.iter().take(columns + 1).map(String::is_empty);
-        if !matches!(columns, 1 | 3 | 9) || !unnamed.eq((0..=columns).map(|place| place == 0)) {
+        if !matches!(columns, 1 | 3 | 9) || !unnamed.eq((0..=columns).map(|column| column == 0)) {
             return None;
         }
         let row = fields(first_row, self.separator);
@@ -104,20 +107,31 @@ impl Header {
             b',' | b';' => fits || columns > 1,
             _ => fits,
         };
-        is_index.then_some(Choice::Indexed { columns })
+        is_index.then_some(Choice { columns: 1 + columns, named: Vec::new() })
     }
 
     fn named(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(String::as_str).filter(|name| !name.is_empty())
     }
 
-    fn places(&self, wanted: &[&str]) -> Option<Vec<usize>> {
+    fn find(&self, wanted: &[&str]) -> Option<Vec<usize>> {
         wanted.iter().map(|wanted| self.names.iter().position(|name| name == wanted)).collect()
     }
 }
 
+/// The line with a letter in place of each quoted part.
+fn without_quoted(line: &str) -> String {
+    Vec::from_iter(line.split('"').step_by(2)).join("x")
+}
+
 fn fields(row: &str, separator: u8) -> Vec<String> {
-    let mut splitter = Splitter::new(separator);
-    splitter.split(row);
-    splitter.fields().take(LONGEST).map(str::to_owned).collect()
+    thread_local! {
+        /// One takes far longer to build than to split a line, and each line of prose comes here.
+        static SPLITTERS: RefCell<BTreeMap<u8, Splitter>> = RefCell::default();
+    }
+    SPLITTERS.with_borrow_mut(|all| {
+        let splitter = all.entry(separator).or_insert_with(|| Splitter::new(separator));
+        splitter.split(row);
+        splitter.fields().take(LONGEST).map(str::to_owned).collect()
+    })
 }

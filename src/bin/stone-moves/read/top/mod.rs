@@ -5,24 +5,22 @@ mod table;
 
 use std::io;
 
-use super::grids;
 use super::lines::{Joined, Line};
-use super::records::{End, Record};
+use super::records::{Each, Form};
+use super::text::quotes::{depth, has_odd_quotes};
 use super::text::shape::{Shape, trim};
-use header::{Header, Numbered};
+use super::{grids, json};
+use header::{Header, LONGEST};
 use table::Body;
 
-pub enum Item<'a> {
-    Title(Line<'a>),
-    Record(Record<'a>),
-}
-
-type Each<'a> = &'a mut dyn FnMut(Item) -> io::Result<()>;
+const TITLE: Form = Form::Skipped("as a title or header");
 
 pub struct Top {
     state: State,
     /// The last line skipped.
     header: Header,
+    /// The lines skipped since a quote opened. They may prove to be one header.
+    quoted: String,
     titles: u64,
     never_wait: bool,
 }
@@ -35,88 +33,106 @@ enum State {
 }
 
 impl Top {
-    pub fn new(never_wait: bool) -> Self {
-        Self { state: State::Above, header: Header::default(), titles: 0, never_wait }
-    }
-
-    /// Takes every line as data.
-    pub fn off() -> Self {
-        Self { state: State::Below(Body::new(None).into()), ..Self::new(true) }
+    pub fn new(skips_titles: bool, never_wait: bool) -> Self {
+        let state = if skips_titles { State::Above } else { State::Below(Box::default()) };
+        Self { state, header: Header::default(), quoted: String::new(), titles: 0, never_wait }
     }
 
     pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
         match &mut self.state {
-            State::Below(body) => body.push(line, &mut |record| each(Item::Record(record))),
+            State::Below(body) => body.push(line, each),
             State::Above => self.look_at(line, each),
             State::Holding(held) => {
                 let blank = trim(line.text).is_empty();
                 if !blank && held.has_room(line) {
                     return held.push(line);
                 }
-                self.decide(blank.then_some(End::BlankLine), each)?;
+                self.decide(blank, each)?;
                 self.push(line, each)
             }
         }
     }
 
+    /// Whether a comment mark in this line, after this data, does start a comment.
+    pub fn is_comment(&mut self, line: &str, data: Option<&str>) -> bool {
+        let may_be_name = line.trim_start().starts_with('"')
+            || trim(line).split([',', ';', '\t', '|']).next().map(str::trim) == Some("#");
+        let is_header = || has_odd_quotes(line) || Header::naming_grid(line).is_some();
+        match &mut self.state {
+            State::Below(body) => body.is_comment(line, data),
+            State::Above if !self.quoted.is_empty() && line.contains('"') => false,
+            State::Above if may_be_name && is_header() => false,
+            _ => self.header.body(line).is_comment(line, data),
+        }
+    }
+
     /// Ends the input, and tells whether it was all titles.
     pub fn finish(mut self, each: Each) -> io::Result<bool> {
-        self.decide(Some(End::Input), each)?;
+        self.decide(true, each)?;
         match self.state {
-            State::Below(mut body) => {
-                body.end(End::Input, &mut |record| each(Item::Record(record))).map(|()| false)
-            }
+            State::Below(mut body) => body.end(", then the input ends", each).map(|()| false),
             _ => Ok(self.titles > 0 && !self.header.heads_table(self.titles == 1)),
         }
     }
 
-    fn look_at(&mut self, line: Line, each: Each) -> io::Result<()> {
-        if trim(line.text).is_empty() {
-            return Ok(());
-        } else if is_rule(line.text) {
-            self.titles += u64::from(self.titles == 0);
-            return each(Item::Title(line));
+    fn look_at(&mut self, line @ Line { text, .. }: Line, each: Each) -> io::Result<()> {
+        let (was_open, odd_quotes) = (!self.quoted.is_empty(), has_odd_quotes(text));
+        let is_row = !was_open && self.header.claims(text);
+        let opens_json = trim(text).starts_with(['[', '{']) && depth(text) > 0;
+        if (is_row && odd_quotes) || opens_json || json::read(line, &mut |_, _| Ok(()))? {
+            return self.start(line, each);
         }
-        let as_header = Header::of(line.text);
+        let joined = std::mem::take(&mut self.quoted) + text;
+        if was_open != odd_quotes && joined.len() < LONGEST {
+            self.quoted = format!("{joined}\n");
+        }
+        let may_name = if was_open { odd_quotes && !Shape::of(text).grid_sized } else { !is_row };
+        if let Some(header) = may_name.then(|| Header::naming_grid(&joined)).flatten() {
+            return self.skip(line, header, each);
+        } else if trim(text).is_empty() {
+            return Ok(());
+        } else if is_rule(text) {
+            self.titles += u64::from(self.titles == 0);
+            return each(line, TITLE);
+        }
+        let as_header = Header::of(text);
         match as_header.numbered().filter(|_| !self.header.names_cells()) {
-            Some(Numbered::Header) => self.skip(line, as_header, each),
-            Some(Numbered::HeaderOrRow) if !self.never_wait => {
+            Some(9) => self.skip(line, as_header, each),
+            Some(_) if !self.never_wait => {
                 let mut held = Joined::default();
                 held.push(line)?;
                 self.state = State::Holding(held);
                 Ok(())
             }
-            _ if self.header.claims(line.text) || Shape::of(line.text).is_data() => {
-                self.start(line, each)
-            }
+            _ if is_row || Shape::of(text).is_data() => self.start(line, each),
             _ => self.skip(line, as_header, each),
         }
     }
 
     fn skip(&mut self, line: Line, header: Header, each: Each) -> io::Result<()> {
         (self.header, self.titles) = (header, self.titles + 1);
-        each(Item::Title(line))
+        each(line, TITLE)
     }
 
     fn start(&mut self, first_row: Line, each: Each) -> io::Result<()> {
-        self.state = State::Below(Body::new(self.header.columns(first_row.text)).into());
+        self.state = State::Below(self.header.body(first_row.text).into());
         self.push(first_row, each)
     }
 
-    /// Reads the held lines both ways, and keeps the better. With no `end`, they hit the limit.
-    fn decide(&mut self, end: Option<End>, each: Each) -> io::Result<()> {
+    /// Reads the held lines both ways, and keeps the better. Unless they ended, they hit the limit.
+    fn decide(&mut self, ended: bool, each: Each) -> io::Result<()> {
         let State::Holding(held) = &mut self.state else { return Ok(()) };
         let held = std::mem::take(held);
         let mut lines = held.lines();
         let first = lines.next().expect("holding starts with a line");
         let header = Header::of(first.text);
-        let as_row = misfit(&self.header, held.lines(), end)?;
-        let as_header = misfit(&header, held.lines().skip(1), end)?;
+        let as_row = misfit(&self.header, held.lines(), ended)?;
+        let as_header = misfit(&header, held.lines().skip(1), ended)?;
         if as_header < as_row {
             self.state = State::Above;
             self.skip(first, header, each)?;
             lines.next().map_or(Ok(()), |row| self.start(row, each))?;
-        } else if as_header == as_row && end.is_none() {
+        } else if as_header == as_row && !ended {
             let number = first.number;
             return Err(io::Error::other(format!(
                 "line {number}: 16 MiB read as well with this line as a header as with it as a \
@@ -134,20 +150,21 @@ impl Top {
 fn misfit<'a>(
     header: &Header,
     lines: impl Iterator<Item = Line<'a>>,
-    end: Option<End>,
+    ended: bool,
 ) -> io::Result<(usize, bool)> {
-    let count = |record: Record, refusals: &mut usize| {
-        grids::read(record, |entry| {
-            *refusals += usize::from(entry.grid.is_err());
+    let count = |record: Line, form: Form, refusals: &mut usize| {
+        grids::read(record, form, |_, grid| {
+            *refusals += usize::from(grid.is_err());
             Ok(())
         })
     };
     let mut lines = lines.peekable();
-    let mut body = Body::new(lines.peek().and_then(|row| header.columns(row.text)));
+    let mut body = header.body(lines.peek().map_or("", |row| row.text));
     let (mut refusals, mut left_over) = (0, 0);
-    lines.try_for_each(|line| body.push(line, &mut |record| count(record, &mut refusals)))?;
-    if let Some(end) = end {
-        body.end(end, &mut |record| count(record, &mut left_over))?;
+    lines
+        .try_for_each(|line| body.push(line, &mut |text, form| count(text, form, &mut refusals)))?;
+    if ended {
+        body.end("", &mut |text, form| count(text, form, &mut left_over))?;
     }
     Ok((refusals + left_over, left_over > 0))
 }
@@ -160,15 +177,15 @@ fn is_rule(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::super::lines::tests::numbered;
-    use super::{Item, Top};
+    use super::{Form, Line, Top};
 
     /// The titles in angle brackets and the records in round ones, then `!` if all were titles.
     fn read(text: &str, mut top: Top) -> String {
         let mut all = String::new();
-        let mut each = |item: Item| {
-            all += &match item {
-                Item::Title(line) => format!("<{}>", line.text),
-                Item::Record(record) => format!("({})", record.text.replace('\n', "/")),
+        let mut each = |Line { text, .. }: Line, form: Form| {
+            all += &match form {
+                Form::Skipped(_) => format!("<{text}>"),
+                _ => format!("({})", text.replace('\n', "/")),
             };
             Ok(())
         };
@@ -178,13 +195,13 @@ mod tests {
     }
 
     fn top(text: &str) -> String {
-        read(text, Top::new(false))
+        read(text, Top::new(true, false))
     }
 
     #[test]
     fn text_is_skipped_only_above_the_first_data() {
         assert_eq!(top("Table 1\n\na b c\n110111121\nEnd"), "<Table 1><a b c>(110111121)(End)");
-        assert_eq!(read("Title", Top::off()), "(Title)");
+        assert_eq!(read("Title", Top::new(false, false)), "(Title)");
     }
 
     #[test]
@@ -223,7 +240,7 @@ mod tests {
 
     #[test]
     fn someone_typing_has_no_line_held() {
-        assert_eq!(read("0,1,2\n110111121", Top::new(true)), "(0,1,2)(110111121)");
+        assert_eq!(read("0,1,2\n110111121", Top::new(true, true)), "(0,1,2)(110111121)");
     }
 
     #[test]

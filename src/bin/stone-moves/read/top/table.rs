@@ -4,109 +4,106 @@ use std::io;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::super::comments::starts_comment;
 use super::super::lines::{Joined, Line};
-use super::super::records::{Each, End, Form, Record, Records};
-use super::super::text::shape::{Shape, trim};
+use super::super::records::{Each, Form, Records};
+use super::super::text::quotes::has_odd_quotes;
+use super::super::text::shape::trim;
 
 /// Stands for an empty cell, which at the edge of a row would be taken for a margin.
 const EMPTY: &str = "<empty>";
 
-pub struct Columns {
-    pub separator: u8,
-    pub choice: Choice,
-}
-
-pub enum Choice {
-    /// These places, of so many columns, make one grid.
-    Named { places: Vec<usize>, columns: usize },
-    /// So many columns follow the index.
-    Indexed { columns: usize },
+pub struct Choice {
+    pub columns: usize,
+    /// The columns that make one grid. With none, the first is an index, and the rest are data.
+    pub named: Vec<usize>,
 }
 
 /// The lines under the top.
+#[derive(Default)]
 pub struct Body {
-    table: Option<(Splitter, Choice)>,
+    pub table: Option<(Splitter, Choice)>,
     /// A row whose quoted field goes on past the end of its line.
-    unfinished: Joined,
-    records: Records,
+    pub unfinished: Joined,
+    pub records: Records,
 }
 
 impl Body {
-    pub fn new(columns: Option<Columns>) -> Self {
-        let table = columns.map(|columns| (Splitter::new(columns.separator), columns.choice));
-        Self { table, unfinished: Joined::default(), records: Records::default() }
-    }
-
     pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
         let Some((row, choice)) = &mut self.table else { return self.records.push(line, each) };
-        let mut number = line.number;
-        let closed = row.split(line.text);
         if !self.unfinished.text.is_empty() {
-            // If a quote is lost, the rows after it must not be.
-            if closed && choice.pick(row).is_some_and(|text| Shape::of(&text).grid_sized) {
-                self.end(End::NextGrid, each)?;
-                return self.push(line, each);
+            if shows_lost_quote(line.text, row.separator) {
+                return self.end("", each).and_then(|()| self.push(line, each));
             }
             self.unfinished.push(line)?;
-            if line.text.matches('"').count() % 2 == 0 {
+            if !has_odd_quotes(line.text) {
                 return Ok(());
             } else if !row.split(&self.unfinished.text) {
-                return self.end(End::NextGrid, each);
+                return self.end("", each);
             }
-            number = self.unfinished.first;
-            self.unfinished.text.clear();
-        } else if trim(line.text).is_empty() {
-            return self.records.push(line, each);
-        } else if !closed {
-            return self.unfinished.push(line);
+            let lines = std::mem::take(&mut self.unfinished);
+            return self.push(lines.whole(), each);
         }
-
-        match (choice.pick(row), choice) {
-            (Some(text), Choice::Indexed { .. }) => {
-                self.records.push(Line { number, text: &text }, each)
-            }
-            (Some(text), _) => each(Record { line: number, text: &text, form: Form::Cells }),
-            (None, _) => {
-                let form = Form::Broken("the row's columns are not the header's");
-                each(Record { line: number, text: line.text, form })
-            }
+        let is_blank = trim(line.text).is_empty() && !has_odd_quotes(line.text);
+        let indexed = choice.named.is_empty();
+        match (row.split(line.text), &choice.pick(row)) {
+            _ if is_blank => self.records.push(line, each),
+            (false, _) => self.unfinished.push(line),
+            (_, Some(text)) if indexed => self.records.push(Line { text, ..line }, each),
+            (_, Some(text)) => each(Line { text, ..line }, Form::Single),
+            (_, None) => each(line, Form::Broken("the row's columns are not the header's")),
         }
     }
 
-    pub fn end(&mut self, end: End, each: Each) -> io::Result<()> {
-        self.records.end(end, each)?;
-        let Joined { text, first, .. } = std::mem::take(&mut self.unfinished);
-        let form = Form::Broken("a quote is never closed");
-        if text.is_empty() { Ok(()) } else { each(Record { line: first, text: &text, form }) }
+    /// Whether a comment mark in this line, after this data, does start a comment. In a table it
+    /// must follow the last column, or start the row, or be in the row's only field.
+    pub fn is_comment(&mut self, line: &str, data: Option<&str>) -> bool {
+        let Some((row, choice)) = &mut self.table else { return !self.records.is_in_json(line) };
+        let start = &self.unfinished.text;
+        match data {
+            _ if !start.is_empty() && !data.is_some_and(has_odd_quotes) => false,
+            Some(data) => {
+                row.split(&[start, data].concat()) && row.fields().count() >= choice.columns
+            }
+            None if starts_comment(line.trim_start_matches(row.spaces)) => true,
+            None => row.split(line) && row.fields().filter(|field| !field.is_empty()).count() == 1,
+        }
+    }
+
+    pub fn end(&mut self, then: &str, each: Each) -> io::Result<()> {
+        self.records.end(then, each)?;
+        let held = std::mem::take(&mut self.unfinished);
+        held.lines().take(1).try_for_each(|row| each(row, Form::Broken("a quote is never closed")))
     }
 }
 
 impl Choice {
     /// The chosen fields with commas between, unless another column could be standing in for one.
     fn pick(&self, row: &Splitter) -> Option<String> {
-        let field = |place: usize| row.field(place).filter(|field| !field.is_empty());
-        let filled =
-            (0..row.len()).rfind(|&place| field(place).is_some()).map_or(0, |last| last + 1);
-        let join = |places: &mut dyn Iterator<Item = usize>| {
-            let mut text = String::new();
-            places.for_each(|place| text.extend([field(place).unwrap_or(EMPTY), ","]));
-            text.pop();
-            text
+        let field = |column: usize| row.field(column).filter(|field| !field.is_empty());
+        let found = row.bounds.len() - 1;
+        let filled = (0..found).rfind(|&column| field(column).is_some()).map_or(0, |last| last + 1);
+        let join = |columns: &mut dyn Iterator<Item = usize>| {
+            Vec::from_iter(columns.map(|column| field(column).unwrap_or(EMPTY))).join(",")
         };
-        match *self {
-            Self::Named { ref places, columns } => {
-                (filled..=row.len()).contains(&columns).then(|| join(&mut places.iter().copied()))
-            }
-            Self::Indexed { columns } => {
-                field(0).map(|_| join(&mut (1..filled.clamp(columns + 1, columns + 2))))
-            }
+        if self.named.is_empty() {
+            return field(0).map(|_| join(&mut (1..filled.clamp(self.columns, self.columns + 1))));
         }
+        (filled..=found).contains(&self.columns).then(|| join(&mut self.named.iter().copied()))
     }
+}
+
+/// If text follows the quote that would end an open field, that quote opens another field.
+fn shows_lost_quote(line: &str, separator: u8) -> bool {
+    let single_quotes = line.replace("\"\"", "");
+    let after = single_quotes.split_once('"').map_or("", |(_, after)| after);
+    after.split(char::from(separator)).next().is_some_and(|stray| !stray.trim().is_empty())
 }
 
 /// Splits a row of CSV. Spaces before a field do not count, so it may be quoted after them.
 pub struct Splitter {
     reader: Reader,
+    separator: u8,
     spaces: &'static [char],
     bytes: Vec<u8>,
     /// Where each field starts, and where the last ends. A row is far below 4 GiB.
@@ -117,7 +114,7 @@ impl Splitter {
     pub fn new(separator: u8) -> Self {
         let reader = ReaderBuilder::new().delimiter(separator).build();
         let spaces: &[char] = if separator == b'\t' { &[' '] } else { &[' ', '\t'] };
-        Self { reader, spaces, bytes: Vec::new(), bounds: Vec::new() }
+        Self { reader, separator, spaces, bytes: Vec::new(), bounds: Vec::new() }
     }
 
     /// Tells whether every quote was closed.
@@ -143,15 +140,11 @@ impl Splitter {
     }
 
     pub fn fields(&self) -> impl Iterator<Item = &str> {
-        (0..).map_while(|place| self.field(place))
+        (0..).map_while(|column| self.field(column))
     }
 
-    fn len(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    fn field(&self, place: usize) -> Option<&str> {
-        let (&start, &end) = self.bounds.get(place).zip(self.bounds.get(place + 1))?;
+    fn field(&self, column: usize) -> Option<&str> {
+        let (&start, &end) = self.bounds.get(column).zip(self.bounds.get(column + 1))?;
         std::str::from_utf8(&self.bytes[start as usize..end as usize]).ok().map(str::trim)
     }
 }

@@ -1,0 +1,135 @@
+//! Valid JSON. An object that names its grid gives that grid, whatever else it holds.
+
+use std::borrow::Cow;
+use std::{io, iter, mem};
+
+use serde::de::IgnoredAny;
+use stone_moves::Grid;
+
+use super::lines::Line;
+use super::records::{Each, Form};
+use super::text::list::{list_in, outer_bracket};
+use super::text::shape::{Shape, trim};
+use super::text::{CELL_NAMES, GRID_NAME};
+
+/// The search goes as deep as `serde_json` would. Each level reads its part again, so a large part
+/// may not lie that deep: its size times its depth has a limit too.
+const DEEPEST: usize = 128;
+const MOST_BYTES_READ: usize = 128 << 20;
+
+/// Takes the part of the JSON that a record comes from, the record's text and its form.
+type Found<'a> = &'a mut dyn FnMut(&str, &str, Form) -> io::Result<()>;
+
+/// Whether a line may be JSON in which the parser could take another field for the grid.
+pub fn may_mislead(line: &str) -> bool {
+    let has_two_keys = memchr::memchr_iter(b':', line.as_bytes()).nth(1).is_some();
+    has_two_keys && (may_name_grid(line) || line.ends_with([',', '[', '{']))
+}
+
+/// Whether it has the `ri` of `grid`, the `r0` of `r0c0`, or an escape that could spell them.
+fn may_name_grid(text: &str) -> bool {
+    memchr::memchr3_iter(b'r', b'R', b'\\', text.as_bytes()).any(|at| {
+        matches!(text.as_bytes()[at..], [b'r' | b'R', b'i' | b'I' | b'0', ..] | [b'\\', b'u', ..])
+    })
+}
+
+/// Between two lines of JSON stands a comma, a colon or a bracket.
+pub fn may_continue(before: &str, line: &str) -> bool {
+    matches!(line.trim_start().bytes().next(), None | Some(b',' | b':' | b']' | b'}'))
+        || before.trim_end().ends_with([',', ':', '[', '{'])
+}
+
+/// Hands over the records in JSON, which may follow a label. Tells whether there were any.
+pub fn read(line @ Line { text, .. }: Line, each: Each) -> io::Result<bool> {
+    if !text.contains('{') {
+        return Ok(false);
+    }
+    let is_valid = |json: &&str| serde_json::from_str::<IgnoredAny>(json).is_ok();
+    let labelled = || outer_bracket(text).and_then(|at| text.get(at.start - 1..=at.end));
+    let json = Some(trim(text)).filter(is_valid).or_else(|| labelled().filter(is_valid));
+    let Some(json) = json else { return Ok(false) };
+
+    let mut rest = line;
+    let named = search(json, 0, &mut |part, text, form| {
+        each(Line { number: rest.seek(part), text }, form)
+    })?;
+    let has_grid = !named && (text.parse::<Grid>().is_ok() || list_in(text).is_some());
+    if has_grid { each(line, Form::Whole).map(|()| true) } else { Ok(named) }
+}
+
+/// Finds the objects that name their grid, in the file's order, and tells whether there were any.
+fn search(json: &str, depth: usize, found: Found) -> io::Result<bool> {
+    if !json.starts_with(['[', '{']) || !may_name_grid(json) {
+        return Ok(false);
+    } else if depth == DEEPEST || depth * json.len() > MOST_BYTES_READ {
+        return found(json, json, Form::Broken("the JSON is nested too deeply")).map(|()| true);
+    }
+    let mut any = false;
+    if json.starts_with('[') {
+        // Once a member names a grid, each of the others needs an answer or a refusal too.
+        for (earlier, member) in children(json).enumerate() {
+            let named = search(member, depth + 1, &mut |part, text, form| {
+                let passed_over = if mem::replace(&mut any, true) { 0 } else { earlier };
+                children(json).take(passed_over).try_for_each(|at| found(at, at, Form::Single))?;
+                found(part, text, form)
+            })?;
+            if any && !named {
+                found(member, member, Form::Single)?;
+            }
+        }
+        return Ok(any);
+    }
+
+    let mut cells = [const { None }; 9];
+    for (key, value) in fields(json) {
+        if key.eq_ignore_ascii_case(GRID_NAME) {
+            any |= search(value, depth + 1, found)? || read_grid(value, found)?;
+        } else if let Some(at) = CELL_NAMES.iter().position(|name| key.eq_ignore_ascii_case(name)) {
+            cells[at] = Some(unquoted(value));
+        }
+    }
+    if any {
+        return Ok(true);
+    } else if let Some(cells) = cells.into_iter().collect::<Option<Vec<_>>>() {
+        return found(json, &cells.join(","), Form::Single).map(|()| true);
+    }
+    for (_, value) in fields(json).filter(|(key, _)| !key.eq_ignore_ascii_case(GRID_NAME)) {
+        any |= search(value, depth + 1, found)?;
+    }
+    Ok(any)
+}
+
+/// Reads the value of `grid`, unless it is only a label, such as `"3x3"` or `[3,3]`.
+fn read_grid(value: &str, found: Found) -> io::Result<bool> {
+    let text = unquoted(value);
+    // The usual value is read several times faster as JSON than as any text.
+    let usual = serde_json::from_str(value).ok().and_then(|rows| Grid::new(rows).ok());
+    let form = usual.or_else(|| text.parse().ok()).map_or(Form::Whole, Form::Read);
+    let is_label = form == Form::Whole && !Shape::of(&text).stands_for_grid();
+    if is_label { Ok(false) } else { found(value, &text, form).map(|()| true) }
+}
+
+/// The text of each member of a list, or of each key and value of an object.
+fn children(json: &str) -> impl Iterator<Item = &str> {
+    let mut rest = &json[1..json.len() - 1];
+    iter::from_fn(move || {
+        let text = rest.trim_start_matches([',', ':', ' ', '\t', '\n']);
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        values.next()?.ok()?;
+        rest = &text[values.byte_offset()..];
+        Some(&text[..values.byte_offset()])
+    })
+}
+
+fn fields(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let mut children = children(object);
+    iter::from_fn(move || Some((unquoted(children.next()?), children.next()?)))
+}
+
+/// A string's contents, or any other value as it is written.
+fn unquoted(value: &str) -> Cow<'_, str> {
+    match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(_) if value.contains('\\') => serde_json::from_str(value).unwrap_or(value.into()),
+        plain => plain.unwrap_or(value).into(),
+    }
+}

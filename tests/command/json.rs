@@ -1,0 +1,127 @@
+//! JSON that names its grid gives that grid, and a wrapper round a list gives the list.
+
+use crate::{check, expand, run};
+
+const CELLS_OF_A: &str =
+    r#""r0c0":1,"r0c1":1,"r0c2":0,"r1c0":1,"r1c1":1,"r1c2":1,"r2c0":1,"r2c1":2,"r2c2":1"#;
+const CELLS_OF_B: &str =
+    r#""R2C2":3,"r0c0":1,"r0c1":3,"r0c2":0,"r1c0":1,"r1c1":0,"r1c2":0,"r2c0":1,"r2c1":"0""#;
+
+/// Checks each line as it is, and then indented as `serde_json` would write it.
+#[track_caller]
+fn check_json(lines: &str, answers: &str) {
+    check(&[], lines, answers);
+    let indent = |line: &str| format!("{:#}\n", line.parse::<serde_json::Value>().unwrap());
+    check(&[], &expand(lines).lines().map(indent).collect::<String>(), answers);
+}
+
+#[test]
+fn no_other_field_stands_in_for_the_grid() {
+    for other in [
+        r#""id":100000008"#,
+        r#""id":123456789"#,
+        r#""goal":[[1,1,1],[1,1,1],[1,1,1]]"#,
+        r#""times":[12,15,11,14,13,12]"#,
+        r#""parent":{"grid":<B>}"#,
+    ] {
+        check_json(&format!(r#"{{{other},"grid":<A>}}"#), "3");
+        check_json(&format!(r#"{{"grid":<A>,{other}}}"#), "3");
+        for bad in ["null", r#""""#, "[]", "{}", "[[1]]", r#""11011112""#] {
+            check_json(&format!(r#"{{"grid":{bad},{other}}}"#), "-1");
+        }
+    }
+}
+
+#[test]
+fn marks_in_a_string_mean_nothing() {
+    let lines = r#"{"note":"easy :)","grid":<A>}
+{"note":"hard :(","Grid":<B>}"#;
+    check_json(lines, "3 4");
+    check_json(r#"[{"a":"1) first","grid":<A>},{"grid":<B>,"note":"["}]"#, "3 4");
+    check_json(r##"{"# a":["// b"],"grid":<A>}"##, "3");
+    check_json(r#"{"a":":(","grids":[<A>,<B>]}"#, "3 4");
+    check(&[], "{\"goal\":<B>,\"a\":\":)\",\n\"grid\":<A>}", "3");
+}
+
+#[test]
+fn a_field_that_does_not_fit_a_rust_value_is_ignored_too() {
+    let deep = format!("{}{}", r#"{"grid":"#.repeat(500), format_args!("1{}", "}".repeat(500)));
+    for field in [r#""a":1e999"#, r#""\ud800":"\ud800""#, &format!(r#""a":{deep}"#)] {
+        check(&[], &format!(r#"{{{field},"goal":<B>,"grid":<A>}}"#), "3");
+    }
+}
+
+#[test]
+fn an_object_that_names_its_grid_is_never_a_title() {
+    check_json("{\"id\":1,\"grid\":\"\"}\n{\"id\":2,\"grid\":<A>}", "-1 3");
+    check(&[], "{\"version\": 1}\n{\"id\":100000008,\"grid\":<A>}", "3");
+}
+
+#[test]
+fn a_name_may_have_any_case_or_escapes() {
+    check(&[], r#"{"id":100000008,"GRID":"110\n111\n121"}"#, "3");
+    check(&[], r#"{"id":100000008,"\u0067rid":<A>}"#, "3");
+}
+
+#[test]
+fn cells_may_be_keys() {
+    check_json(&format!("{{{CELLS_OF_A}}}"), "3");
+    check_json(&format!(r#"[{{{CELLS_OF_A}}},{{"id":2,{CELLS_OF_B}}}]"#), "3 4");
+    check_json(&format!(r#"{{"goal":<B>,{}}}"#, CELLS_OF_A.replace(":2", ":null")), "-1");
+}
+
+#[test]
+fn a_grid_key_that_is_only_a_label_names_nothing() {
+    for label in [r#""3x3""#, "[3,3]", "true", r#"{"size":[3,3]}"#] {
+        check_json(&format!(r#"{{"grid":{label},"cells":<A>}}"#), "3");
+    }
+}
+
+#[test]
+fn the_value_of_grid_is_read_as_any_record() {
+    check_json(r#"{"grid":{"size":3,"cells":<A>}}"#, "3");
+    check_json(r#"{"id":{"0":1,"1":2},"grid":{"0":<A>,"1":<B>}}"#, "3 4");
+    check_json(r#"{"grid":{"id":100000008,"grid":<A>}}"#, "3");
+}
+
+#[test]
+fn objects_are_found_at_any_depth_in_the_files_order() {
+    check_json(r#"{"version":1,"cases":[{"grid":<A>},{"grid":<B>}]}"#, "3 4");
+    check(&[], r#"{"z":{"in":{"grid":<A>}},"goal":<B>,"a":[[{"grid":<B>}]]}"#, "3 4");
+    check(&[], "{\"cases\":[\n{\"grid\":<A>},\n{\"grid\":<B>}\n]}", "3 4");
+    check(&[], "cases = [{\"id\":100000008,\"grid\":<A>}];", "3");
+}
+
+#[test]
+fn each_member_beside_a_named_grid_is_answered_or_refused() {
+    check_json(r#"{"cases":[{"grid":<A>},{"grid":null}]}"#, "3 -1");
+    check_json(r#"[{"grid":null},{"grid":[[1]]}]"#, "-1 -1");
+    let messages = check(&[], "[\nnull,\n<B>,\n{\"in\":{\"grid\":<A>}},\n\n{}\n]", "-1 4 3 -1");
+    assert!(messages.contains("line 2: ") && messages.contains("line 6: "), "{messages}");
+}
+
+#[test]
+fn a_wrapper_round_one_list_is_that_list() {
+    check_json(r#"{"grids":[<A>,<B>]}"#, "3 4");
+    check_json(r#"{"version":1,"data":{"grids":[<A>,null,<B>]}}"#, "3 -1 4");
+    let stack = "[[[1, 1, 0],\n        [1, 1, 1],\n        [1, 2, 1]],\n\n       \
+        [[1, 3, 0],\n        [1, 0, 0],\n        [1, 0, 3]]]";
+    check(&[], &format!("array({stack}, dtype=uint8)"), "3 4");
+    check(&[], &format!("tensor({stack})"), "3 4");
+}
+
+#[test]
+fn two_lists_or_a_list_with_no_good_grid_get_one_refusal() {
+    check_json(r#"{"test":[<A>,<A>],"train":[<B>,<B>]}"#, "-1");
+    check_json(r#"["111111112","111111113"]"#, "-1");
+}
+
+#[test]
+fn deep_nesting_is_refused_by_name() {
+    for depth in [128, 100_000] {
+        let file = format!(r#"{}{{"grid":<A>}}{}"#, "[".repeat(depth), "]".repeat(depth));
+        let ran = run(&[], expand(&format!("{file}\n<B>")));
+        assert_eq!((&*ran.answers(), ran.status), ("-1 4", 1));
+        assert!(ran.err.contains("line 1: the JSON is nested too deeply"), "{}", ran.err);
+    }
+}

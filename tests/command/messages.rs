@@ -1,0 +1,45 @@
+//! Messages are few, and safe to show on a terminal.
+
+use crate::{expand, run};
+
+const STEERING: &str =
+    "\u{1b}\u{7}\u{85}\u{61c}\u{200e}\u{200f}\u{2028}\u{202a}\u{202e}\u{2066}\u{2069}";
+
+#[test]
+fn notes_after_the_first_ten_are_counted() {
+    let ran = run(&[], "Words\n".repeat(50_000) + &"# 110111121\n".repeat(50) + "130100103");
+    assert_eq!((&*ran.out, ran.status, ran.err.lines().count()), ("4\n", 0, 11));
+    assert!(ran.err.ends_with("more lines skipped: 50040\n"), "{}", ran.err);
+}
+
+#[test]
+fn control_and_direction_characters_are_escaped_in_every_message() {
+    for c in STEERING.chars() {
+        let file = format!("a{c}b\n# x{c}y 110111121\n1 1 x{c}y 1 1 1 1 2 1\n[[1,x{c}y");
+        let name = format!("no{c}file");
+        for ran in [
+            run(&[], &file),
+            run(&["--format", "json"], &file),
+            run(&[&format!("1{c}2")], ""),
+            run(&["--file", &name], ""),
+        ] {
+            assert!(!ran.out.contains(c) && !ran.err.contains(c), "{:?}", ran.err);
+            assert!(c.is_whitespace() || ran.err.contains("\\u{"), "{:?}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn both_flags_are_named_once_after_a_files_refusals() {
+    for (args, file, times) in [
+        (&[][..], "Input: <A>\nOutput: 3\nInput: <B>\nOutput: 4", 1),
+        (&[], "2\n110111121\n130100103", 1),
+        (&[], "Hello", 1),
+        (&[], "Hello\n<A>", 0),
+        (&["--find"], "[111111112]", 0),
+    ] {
+        let messages = run(args, expand(file)).err;
+        let named = ["--find", "--skip-lines"].map(|flag| messages.matches(flag).count());
+        assert_eq!(named, [times; 2], "{file}\n{messages}");
+    }
+}
