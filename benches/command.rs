@@ -26,7 +26,7 @@ fn main() {
     let expected: String = answers.iter().map(|answer| format!("{answer}\n")).collect();
     assert!(run("text") == expected.repeat(COPIES).as_bytes());
 
-    let mut timer = Timer::new(10, Duration::from_secs(2));
+    let mut timer = Timer::new(Duration::from_secs(2));
     for format in ["text", "csv", "json"] {
         timer.time("command", format, grids.len() * COPIES, || run(format));
     }

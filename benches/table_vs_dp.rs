@@ -1,97 +1,102 @@
 //! The table against the DP, on all grids and by the number of spare stones.
+//!
+//! Criterion reports on all grids. The classes of grids are timed without it, since it would print
+//! hundreds of lines for them.
 
 mod common;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use common::independent;
-use common::timer::Timer;
+use common::timer::{Passes, Timer};
 use stone_moves::{Rows, dp, minimum_stone_moves};
 
-/// Every figure is taken this often, seconds apart, so that one busy moment spoils none.
-const ROUNDS: usize = 3;
+/// Each class is timed this often, seconds apart, so that one busy moment spoils no figure.
+const ROUNDS: usize = 5;
+const TIME_PER_ROUND: Duration = Duration::from_millis(40);
+
+/// Answers these grids, and gives the sum.
+type Pass = fn(&[Rows]) -> u32;
+
+const METHODS: &[(&str, Pass)] = &[
+    ("table", |grids| independent(grids, |rows| minimum_stone_moves(rows).ok())),
+    #[cfg(feature = "phf")]
+    ("phf_map", |grids| {
+        independent(grids, |rows| stone_moves::phf_map::minimum_stone_moves(rows).ok())
+    }),
+    ("dp", |grids| independent(grids, |rows| dp::minimum_stone_moves(rows).ok())),
+];
 
 /// The grids with one number of spare stones, or all of them.
 struct Class {
     title: String,
-    grids: usize,
-    /// Repeated to the length of the whole, and shuffled. Else a class of nine grids would pay for
-    /// the loop round it, and let the processor learn its branches by heart.
-    solved: Vec<(Rows, u8)>,
-    fastest: [Option<f64>; 3],
+    size: usize,
+    /// Repeated to the length of the whole, and shuffled. Otherwise a class of nine grids would pay
+    /// for the loop round it, and let the processor learn its branches by heart.
+    grids: Vec<Rows>,
+    passes: [Passes; METHODS.len()],
 }
 
 impl Class {
-    fn new(all: &[(Rows, u8)], spares: Option<u8>) -> Self {
+    fn new(all: &[Rows], spares: Option<u8>) -> Self {
         let count =
             |rows: &Rows| rows.as_flattened().iter().map(|cell| cell.saturating_sub(1)).sum::<u8>();
-        let members = all.iter().filter(|(rows, _)| spares.is_none_or(|n| n == count(rows)));
-        let mut solved = Vec::from_iter(members.clone().cycle().take(all.len()).copied());
-        fastrand::Rng::with_seed(9).shuffle(&mut solved);
+        let members = all.iter().filter(|rows| spares.is_none_or(|n| n == count(rows)));
+        let mut grids = Vec::from_iter(members.clone().cycle().take(all.len()).copied());
+        fastrand::Rng::with_seed(9).shuffle(&mut grids);
         let title = spares.map_or("all".into(), |spares| spares.to_string());
-        Self { title, grids: members.count(), solved, fastest: [None; 3] }
+        Self { title, size: members.count(), grids, passes: Default::default() }
     }
-}
-
-/// Checks a method on these grids, then gives its nanoseconds a grid.
-fn time(
-    timer: &mut Timer,
-    [group, name]: [&str; 2],
-    solved: &[(Rows, u8)],
-    solve: impl Fn(&Rows) -> Option<u8> + Copy,
-) -> Option<f64> {
-    for (rows, answer) in solved {
-        assert_eq!(solve(rows), Some(*answer), "{name} on {rows:?}");
-    }
-    let grids: Vec<Rows> = solved.iter().map(|&(rows, _)| rows).collect();
-    timer.time(group, name, grids.len(), || independent(&grids, solve))
-}
-
-/// The table's, `phf_map`'s and the DP's times.
-fn time_each(timer: &mut Timer, group: &str, solved: &[(Rows, u8)]) -> [Option<f64>; 3] {
-    [
-        time(timer, [group, "table"], solved, |rows| minimum_stone_moves(rows).ok()),
-        #[cfg(feature = "phf")]
-        time(timer, [group, "phf_map"], solved, |rows| {
-            stone_moves::phf_map::minimum_stone_moves(rows).ok()
-        }),
-        #[cfg(not(feature = "phf"))]
-        None,
-        time(timer, [group, "dp"], solved, |rows| dp::minimum_stone_moves(rows).ok()),
-    ]
 }
 
 fn main() {
-    let solved = Vec::from_iter(common::oracle::breadth_first(common::oracle::EVEN));
-    let spares = [None].into_iter().chain((1..=8).map(Some));
-    let mut classes: Vec<Class> = spares.map(|spares| Class::new(&solved, spares)).collect();
+    let (grids, answers) = common::shuffled();
+    let mut timer = Timer::new(Duration::from_secs(1));
+    // The methods that criterion's filter lets through.
+    let mut chosen = Vec::new();
+    for (at, &(name, pass)) in METHODS.iter().enumerate() {
+        for (rows, &answer) in grids.iter().zip(&answers) {
+            assert_eq!(pass(&[*rows]), u32::from(answer), "{name} on {rows:?}");
+        }
+        chosen.extend(timer.time("all_grids", name, grids.len(), || pass(&grids)).map(|_| at));
+    }
+    if chosen.is_empty() {
+        return;
+    }
 
-    let mut timer = Timer::new(10, Duration::from_millis(150));
-    for round in 1..=ROUNDS {
+    let spares = [None].into_iter().chain((1..=8).map(Some));
+    let mut classes: Vec<Class> = spares.map(|spares| Class::new(&grids, spares)).collect();
+    for _round in 0..ROUNDS {
         for class in &mut classes {
-            let group = format!("round {round} spares_{}", class.title);
-            let times = time_each(&mut timer, &group, &class.solved);
-            for (fastest, time) in class.fastest.iter_mut().zip(times) {
-                *fastest = fastest.iter().copied().chain(time).reduce(f64::min);
+            for &at in &chosen {
+                let start = Instant::now();
+                while start.elapsed() < TIME_PER_ROUND {
+                    class.passes[at].time(|| METHODS[at].1(&class.grids));
+                }
             }
         }
     }
+    print_table(classes);
+}
 
-    println!("\nNanoseconds a grid: calls that may overlap, in the fastest sample\n");
-    print_row(["spare stones", "grids", "table", "phf_map", "DP", "DP ÷ table"]);
-    for Class { title, grids, fastest, .. } in classes {
-        let [table, _, dp] = fastest;
-        let ratio = dp.zip(table).map_or("-".into(), |(dp, table)| format!("{:.0}×", dp / table));
-        let [table, phf_map, dp] = fastest.map(|nanos| nanos.map_or("-".into(), figure));
-        print_row([&title, &grids.to_string(), &table, &phf_map, &dp, &ratio]);
+fn print_table(classes: Vec<Class>) {
+    println!("\nNanoseconds per grid, for calls that may overlap, in the fastest pass\n");
+    let names: String = METHODS.iter().map(|(name, _)| format!("{name:>9}")).collect();
+    println!("spare stones   grids{names}  dp ÷ table");
+    for Class { title, size, grids, passes } in classes {
+        let group = format!("spares_{title}");
+        let finish =
+            |(passes, (name, _)): (Passes, &(&str, Pass))| passes.finish(&group, name, grids.len());
+        let times = Vec::from_iter(passes.into_iter().zip(METHODS).map(finish));
+        let ratio = times[0].zip(times[times.len() - 1]).map(|(table, dp)| dp / table);
+        let ratio = ratio.map_or("-".into(), |ratio| format!("{ratio:.0}×"));
+        let times: String = times.into_iter().map(|time| format!("{:>9}", figure(time))).collect();
+        println!("{title:>12}{size:>8}{times}{ratio:>12}");
     }
 }
 
-fn print_row([title, grids, table, phf_map, dp, ratio]: [&str; 6]) {
-    println!("{title:>12} {grids:>7} {table:>7} {phf_map:>9} {dp:>7} {ratio:>12}");
-}
-
-fn figure(nanos: f64) -> String {
+fn figure(nanos: Option<f64>) -> String {
+    let Some(nanos) = nanos else { return "-".into() };
     let decimals = usize::from(nanos < 100.0) + usize::from(nanos < 10.0);
     format!("{nanos:.decimals$}")
 }

@@ -1,4 +1,4 @@
-//! Time a grid with everything in cache, over all grids shuffled.
+//! Time per grid with everything in cache, over all grids shuffled.
 
 mod common;
 #[path = "../tests/oracle/transport.rs"]
@@ -9,12 +9,16 @@ use std::time::Duration;
 
 use common::timer::Timer;
 use common::{Measure, independent};
-use stone_moves::{Grid, Move, Rows, batch, distance, minimum_stone_moves};
+use stone_moves::{Grid, Move, Rows, batch, distance, formula, minimum_stone_moves};
 
 /// `independent` without `black_box`, as a loop over a slice would be written.
 #[inline(never)]
 fn plain_loop(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
-    grids.iter().map(|grid| u32::from(solve(grid).unwrap_or(u8::MAX))).sum()
+    let mut sum = 0;
+    for grid in grids {
+        sum += u32::from(solve(grid).unwrap_or(u8::MAX));
+    }
+    sum
 }
 
 /// Calls that cannot overlap, since each answer goes into the next grid's address.
@@ -102,7 +106,50 @@ fn plans(warm: &mut Warm, answers: &[u8]) {
     });
 }
 
-/// The ways to an answer from a grid that is not held as bytes, and the ways back.
+/// A game's step: one move, and then the new grid's answer.
+fn steps(timer: &mut Timer) {
+    let (mut rng, start) = (fastrand::Rng::with_seed(9), Grid::new(common::oracle::EVEN).unwrap());
+    let (mut grid, mut walk, mut sum) = (start, Vec::new(), 0);
+    for _ in 0..Grid::COUNT {
+        let step = rng.choice(grid.legal_moves()).unwrap();
+        grid = grid.apply(step).unwrap();
+        sum += u32::from(common::oracle::backtracking(&grid.rows()));
+        walk.push(step);
+    }
+    let mut time = |name: &str, play: &dyn Fn() -> u32| {
+        assert_eq!(play(), sum, "{name}");
+        timer.time("steps", name, walk.len(), play);
+    };
+    time("edit_table", &|| edit_in_place(start.rows(), &walk, |g| minimum_stone_moves(g).ok()));
+    time("edit_formula", &|| {
+        edit_in_place(start.rows(), &walk, |g| formula::minimum_stone_moves(g).ok())
+    });
+    time("apply", &|| apply_each(start, &walk));
+}
+
+/// Writes two cells just before each call. A load of eight bytes must wait for such small stores.
+#[inline(never)]
+fn edit_in_place(mut rows: Rows, walk: &[Move], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
+    let mut sum = 0;
+    for Move { from, to } in walk {
+        rows[usize::from(from.row)][usize::from(from.col)] -= 1;
+        rows[usize::from(to.row)][usize::from(to.col)] += 1;
+        sum += u32::from(solve(black_box(&rows)).unwrap_or(u8::MAX));
+    }
+    sum
+}
+
+#[inline(never)]
+fn apply_each(mut grid: Grid, walk: &[Move]) -> u32 {
+    let mut sum = 0;
+    for &step in walk {
+        grid = grid.apply(step).unwrap_or(grid);
+        sum += u32::from(black_box(&grid).minimum_moves());
+    }
+    sum
+}
+
+/// The ways to an answer from each form of a grid, and the ways back.
 fn ways_in(warm: &mut Warm, answers: &[u8]) {
     let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
     let keys: Vec<u32> = grids.iter().map(|grid| grid.pack()).collect();
@@ -116,6 +163,9 @@ fn ways_in(warm: &mut Warm, answers: &[u8]) {
             warm.time("ways_in", $name, |_| independent(&$inputs, $solve));
         };
     }
+    let rows = warm.grids.clone();
+    way!("new", rows, |&rows: &Rows| Grid::new(rows).ok().map(Grid::minimum_moves));
+    way!("grid", grids, |grid: &Grid| Some(grid.minimum_moves()));
     way!("key", keys, |&key: &u32| Grid::unpack(key).ok().map(Grid::minimum_moves));
     #[cfg(feature = "phf")]
     way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key));
@@ -132,7 +182,7 @@ fn checksum(grids: &[Grid], number: impl Fn(Grid) -> u32) -> u32 {
 
 fn main() {
     let (grids, answers) = common::shuffled();
-    let mut warm = Warm { timer: Timer::new(40, Duration::from_secs(1)), grids };
+    let mut warm = Warm { timer: Timer::new(Duration::from_millis(500)), grids };
 
     let floor = common::floor();
     warm.measure("floor", floor);
@@ -141,6 +191,7 @@ fn main() {
     warm.time("plain_loop", "table", |grids| plain_loop(grids, |g| minimum_stone_moves(g).ok()));
     batches(&mut warm, &answers);
     ways_in(&mut warm, &answers);
+    steps(&mut warm.timer);
     plans(&mut warm, &answers);
     distances(&mut warm.timer);
 }

@@ -23,7 +23,11 @@ pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
 /// the compiler may unroll or vectorise across inputs.
 #[inline(never)]
 pub fn independent<T>(inputs: &[T], solve: impl Fn(&T) -> Option<u8>) -> u32 {
-    inputs.iter().map(|input| u32::from(solve(black_box(input)).unwrap_or(u8::MAX))).sum()
+    let mut sum = 0;
+    for input in inputs {
+        sum += u32::from(solve(black_box(input)).unwrap_or(u8::MAX));
+    }
+    sum
 }
 
 /// A way to time a method. Being generic, it lets each method inline as it would for a user.

@@ -1,4 +1,5 @@
-//! Runs criterion and keeps the samples, since the files that it writes are private to it.
+//! Runs criterion, and times each pass over the input as well. So the figures mean the same
+//! whichever of criterion's flags decide how many passes there are.
 
 use std::fs::File;
 use std::hint::black_box;
@@ -7,28 +8,25 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
-/// If this variable names a file, each benchmark adds a line: its name, then its samples.
-const SAMPLES_FILE: &str = "STONE_MOVES_SAMPLES";
+/// If this variable names a file, each benchmark adds a line: its name, then its fastest and its
+/// median pass.
+const FIGURES_FILE: &str = "STONE_MOVES_FIGURES";
 
-pub struct Timer {
-    criterion: Criterion,
-    samples: usize,
-}
+pub struct Timer(Criterion);
 
 impl Timer {
-    /// Each benchmark takes this many samples, in about this time.
-    pub fn new(samples: usize, time: Duration) -> Self {
+    /// Each benchmark takes about this long.
+    pub fn new(time: Duration) -> Self {
         let criterion = Criterion::default()
-            .sample_size(samples)
+            .sample_size(10)
             .warm_up_time(time / 8)
             .measurement_time(time)
-            .nresamples(10_000)
-            .configure_from_args();
-        Self { criterion, samples }
+            .nresamples(10_000);
+        Self(criterion.configure_from_args())
     }
 
-    /// Times `work`, which handles so many items. Gives the nanoseconds an item in the fastest
-    /// sample, unless a filter left the benchmark out.
+    /// Has criterion time `work`, which is one pass over so many items. Gives the nanoseconds per
+    /// item in the fastest pass, unless a filter left the benchmark out.
     pub fn time<T>(
         &mut self,
         group: &str,
@@ -36,27 +34,39 @@ impl Timer {
         items: usize,
         mut work: impl FnMut() -> T,
     ) -> Option<f64> {
-        let mut nanos = Vec::new();
-        let mut sample = |turns: u64| {
-            let start = Instant::now();
-            (0..turns).for_each(|_| drop(black_box(work())));
-            let taken = start.elapsed();
-            nanos.push(taken.as_secs_f64() * 1e9 / (turns as f64 * items as f64));
-            taken
-        };
-        self.criterion
+        let mut passes = Passes::default();
+        self.0
             .benchmark_group(group)
             .sampling_mode(SamplingMode::Flat)
             .throughput(Throughput::Elements(items as u64))
-            .bench_function(name, |bencher| bencher.iter_custom(&mut sample));
+            .bench_function(name, |bencher| {
+                bencher.iter_custom(|count| (0..count).map(|_| passes.time(&mut work)).sum());
+            });
+        passes.finish(group, name, items)
+    }
+}
 
-        // The calls before these were the warm-up.
-        let nanos = &nanos[nanos.len().saturating_sub(self.samples)..];
-        if let Some(path) = std::env::var_os(SAMPLES_FILE) {
+#[derive(Default)]
+pub struct Passes(Vec<Duration>);
+
+impl Passes {
+    pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> Duration {
+        let start = Instant::now();
+        black_box(work());
+        let taken = start.elapsed();
+        self.0.push(taken);
+        taken
+    }
+
+    /// The nanoseconds per item in the fastest pass, if there was one.
+    pub fn finish(mut self, group: &str, name: &str, items: usize) -> Option<f64> {
+        self.0.sort_unstable();
+        let per_item = |at: usize| Some(self.0.get(at)?.as_secs_f64() * 1e9 / items as f64);
+        let (fastest, median) = (per_item(0)?, per_item(self.0.len() / 2)?);
+        if let Some(path) = std::env::var_os(FIGURES_FILE) {
             let mut file = File::options().create(true).append(true).open(path).unwrap();
-            let samples: String = nanos.iter().map(|nanos| format!(",{nanos}")).collect();
-            writeln!(file, "{group}/{name}{samples}").unwrap();
+            writeln!(file, "{group}/{name},{fastest},{median}").unwrap();
         }
-        nanos.iter().copied().reduce(f64::min)
+        Some(fastest)
     }
 }

@@ -1,0 +1,75 @@
+//! The table against the formula, in a program that goes over its own data between calls.
+//!
+//! That data pushes the table out of one cache after another. Criterion would time the program's
+//! work along with the call, so this times single calls itself, with nothing but `Instant`.
+
+mod common;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use stone_moves::{Rows, formula, minimum_stone_moves};
+
+type Method = fn(&Rows) -> Option<u8>;
+
+/// The first does nothing, so its time is the clock's.
+const METHODS: [Method; 3] = [
+    |grid| Some(grid[0][0]),
+    |grid| minimum_stone_moves(grid).ok(),
+    |grid| formula::minimum_stone_moves(grid).ok(),
+];
+
+/// The methods take turns, so that a busy moment costs each the same.
+const ROUNDS: usize = 10;
+const CALLS_PER_ROUND: usize = 500;
+
+const CACHE_LINE_BYTES: usize = 64;
+
+/// Times one call for each grid, each after a change to every cache line of `data`.
+#[inline(never)]
+fn time_calls(method: Method, grids: &[Rows], data: &mut [u8], nanos: &mut Vec<f64>) {
+    for &grid in grids {
+        for byte in black_box(&mut *data).iter_mut().step_by(CACHE_LINE_BYTES) {
+            *byte = byte.wrapping_add(1);
+        }
+        // A dry run lets those writes finish, and brings the clock's code and data back.
+        time(METHODS[0], grid);
+        nanos.push(time(method, grid));
+    }
+}
+
+#[inline(never)]
+fn time(method: Method, grid: Rows) -> f64 {
+    let (method, grid) = black_box((method, &grid));
+    let start = Instant::now();
+    black_box(method(grid));
+    start.elapsed().as_nanos() as f64
+}
+
+/// A mean is right even if the clock ticks more slowly than a call. The slowest twentieth is left
+/// out, for the calls that were interrupted.
+fn trimmed_mean(mut nanos: Vec<f64>) -> f64 {
+    nanos.sort_by(f64::total_cmp);
+    nanos.truncate(nanos.len() - nanos.len() / 20);
+    nanos.iter().sum::<f64>() / nanos.len() as f64
+}
+
+fn main() {
+    let (grids, answers) = common::shuffled();
+    println!("Nanoseconds per call, less the clock's time, after the program touches its data\n");
+    println!("data, KiB    table  formula");
+    for kib in (4..=13).map(|power| 1 << power) {
+        let mut data = vec![1; kib << 10];
+        let mut nanos: [Vec<f64>; 3] = Default::default();
+        for timed in grids.chunks(CALLS_PER_ROUND).take(ROUNDS) {
+            for (at, nanos) in nanos.iter_mut().enumerate() {
+                // This checks the answers, and lets each round start with the whole table in cache.
+                let right = grids.iter().map(METHODS[at]).eq(answers.iter().copied().map(Some));
+                assert!(right || at == 0);
+                time_calls(METHODS[at], timed, &mut data, nanos);
+            }
+        }
+        let [clock, table, formula] = nanos.map(trimmed_mean);
+        println!("{kib:>9}{:>9.1}{:>9.1}", table - clock, formula - clock);
+    }
+}
