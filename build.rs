@@ -17,8 +17,8 @@ mod library {
     pub mod hash;
     pub mod index;
 }
-#[path = "tools/place.rs"]
-mod place;
+#[path = "build/layout.rs"]
+mod layout;
 
 use grid::Grid;
 use hash::{Hash, SLOTS};
@@ -38,7 +38,7 @@ fn main() -> io::Result<()> {
     let solved: Vec<(Grid, u8)> = Grid::all().map(|grid| (grid, dp::solve(grid))).collect();
     let hashes = solved.iter().map(|(grid, _)| Hash::of(grid.bits()));
     let offsets =
-        place::place(hashes, SLOTS).expect("a bucket fits nowhere: try another multiplier");
+        layout::offsets(hashes, SLOTS).expect("a bucket fits nowhere: try another multiplier");
     let answers = fill(&solved, &offsets);
     fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
     #[cfg(feature = "phf")]

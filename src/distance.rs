@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::closed_form::{Stones, fewest_moves};
 use crate::error::Count;
+use crate::formula::generic::{Stones, fewest_moves};
 use crate::grid::flatten;
 
 /// The fewest moves that turn one 3×3 grid into another with as many stones.

@@ -1,6 +1,6 @@
 //! The slot function, shared by `build.rs`, which fills the table, and the lookup, which reads it.
 //!
-//! A grid's slot is its bucket's offset plus its place in the window that starts there.
+//! A grid's slot is its bucket's offset plus its position in the window that starts there.
 
 /// Found by random search: few odd numbers let every bucket fit. `tools/multiplier.rs` finds more.
 const MULTIPLIER: u64 = 0xdd14_b473_b0b3_a717;
@@ -20,7 +20,7 @@ pub(crate) const SLOTS: usize = 25_120;
 #[derive(Clone, Copy)]
 pub(crate) struct Hash {
     pub(crate) bucket: usize,
-    place: usize,
+    position: usize,
 }
 
 impl Hash {
@@ -35,12 +35,12 @@ impl Hash {
         // Each part is the top of a register, so it takes one shift and no mask.
         Self {
             bucket: (product >> (u64::BITS - BUCKET_BITS)) as usize,
-            place: (product as u32 >> (u32::BITS - WINDOW_BITS)) as usize,
+            position: (product as u32 >> (u32::BITS - WINDOW_BITS)) as usize,
         }
     }
 
     #[inline(always)]
     pub(crate) const fn slot(self, offset: usize) -> usize {
-        offset + self.place
+        offset + self.position
     }
 }

@@ -31,7 +31,7 @@ impl Grid {
     /// The number of grids.
     pub const COUNT: u16 = WAYS[0][STONES as usize];
 
-    /// This grid's place among all grids in ascending lexicographic order of their cells: a
+    /// This grid's rank among all grids in ascending lexicographic order of their cells: a
     /// number below [`COUNT`](Self::COUNT), for side tables and random draws.
     ///
     /// Indices are safe to store: they are the same in every release and on every target.

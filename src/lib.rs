@@ -46,7 +46,6 @@
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 
 pub mod batch;
-mod closed_form;
 mod distance;
 pub mod dp;
 mod error;

@@ -80,7 +80,7 @@ fn bad_grid_at_any_position_loses_no_other_answer() {
 #[test]
 fn total_that_wraps_to_nine_is_refused_in_any_two_cells() {
     let mut grids = Vec::new();
-    for (a, b) in oracle::places().flat_map(|a| oracle::places().map(move |b| (a, b))) {
+    for (a, b) in oracle::row_cols().flat_map(|a| oracle::row_cols().map(move |b| (a, b))) {
         for (first, second) in [(255, 10), (128, 137)] {
             let mut grid = [[0; 3]; 3];
             (grid[a.0][a.1], grid[b.0][b.1]) = (first, second);

@@ -2,15 +2,15 @@
 
 mod oracle;
 
-use oracle::{EVEN, Place, breadth_first, legal_moves, places, play};
+use oracle::{EVEN, RowCol, breadth_first, legal_moves, play, row_cols};
 use stone_moves::{Cell, Grid, Move, MoveError, Rows};
 
-fn step(from: Place, to: Place) -> Move {
-    let cell = |(row, col): Place| Cell { row: row as u8, col: col as u8 };
+fn step(from: RowCol, to: RowCol) -> Move {
+    let cell = |(row, col): RowCol| Cell { row: row as u8, col: col as u8 };
     Move { from: cell(from), to: cell(to) }
 }
 
-fn place(cell: Cell) -> Place {
+fn row_col(cell: Cell) -> RowCol {
     (cell.row.into(), cell.col.into())
 }
 
@@ -21,8 +21,8 @@ fn every_plan_is_legal_shortest_and_lifts_only_spare_stones() {
         for left in (1..=usize::from(answer)).rev() {
             assert_eq!(plan.len(), left);
             let Move { from, to } = plan.next().unwrap();
-            assert!(rows[place(from).0][place(from).1] >= 2, "{from} has no spare in {rows:?}");
-            rows = play(rows, place(from), place(to)).expect("a legal move");
+            assert!(rows[row_col(from).0][row_col(from).1] >= 2, "{from} has no spare in {rows:?}");
+            rows = play(rows, row_col(from), row_col(to)).expect("a legal move");
         }
         assert_eq!((rows, plan.len(), plan.next(), plan.next()), (EVEN, 0, None, None));
     }
@@ -124,7 +124,7 @@ fn levels_are_checked_and_played_at_compile_time() {
 #[test]
 fn apply_allows_exactly_the_legal_moves() {
     for grid in Grid::all() {
-        for (from, to) in places().flat_map(|from| places().map(move |to| (from, to))) {
+        for (from, to) in row_cols().flat_map(|from| row_cols().map(move |to| (from, to))) {
             let applied = grid.apply(step(from, to)).ok().map(Grid::rows);
             assert_eq!(applied, play(grid.rows(), from, to), "{grid} {from:?} {to:?}");
         }
@@ -138,7 +138,7 @@ fn every_cell_off_the_grid_is_refused_at_either_end() {
     for outside in cells.filter(|&(row, col)| row > 2 || col > 2) {
         for step in [step(outside, inside), step(inside, outside)] {
             let error = grid.apply(step).unwrap_err();
-            assert!(matches!(error, MoveError::OffGrid { cell, .. } if place(cell) == outside));
+            assert!(matches!(error, MoveError::OffGrid { cell, .. } if row_col(cell) == outside));
         }
     }
 }

@@ -29,7 +29,7 @@ fn key_is_the_first_eight_cells_as_hex_digits() {
 }
 
 #[test]
-fn index_is_the_place_in_lexicographic_order() {
+fn index_is_the_rank_in_lexicographic_order() {
     for (rows, index) in oracle::breadth_first(oracle::EVEN).into_keys().zip(0..) {
         assert_eq!(Grid::new(rows).map(Grid::index), Ok(index));
         assert_eq!(Grid::from_index(index).map(Grid::rows), Some(rows));

@@ -5,7 +5,8 @@
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../src/hash.rs"]
 mod hash;
-mod place;
+#[path = "../build/layout.rs"]
+mod layout;
 
 use std::num::ParseIntError;
 
@@ -15,8 +16,8 @@ use stone_moves::Grid;
 /// A table with more slots is not worth having.
 const MOST_SLOTS: usize = 26_000;
 
-/// Whether no two grids have the same bucket and place. Most multipliers fail this within a few
-/// thousand grids, long before `place` would.
+/// Whether no two grids have the same bucket and position. Most multipliers fail this within a few
+/// thousand grids, long before the layout would.
 fn separates(multiplier: u64, grids: &[u64], seen: &mut [u64]) -> bool {
     seen.fill(0);
     grids.iter().all(|&bits| {
@@ -38,7 +39,7 @@ fn main() -> Result<(), ParseIntError> {
         let multiplier = rng.u64(..) | 1;
         let hashes = grids.iter().map(|&bits| Hash::with(multiplier, bits));
         let offsets =
-            separates(multiplier, &grids, &mut seen).then(|| place::place(hashes, MOST_SLOTS));
+            separates(multiplier, &grids, &mut seen).then(|| layout::offsets(hashes, MOST_SLOTS));
         if let Some(last) = offsets.flatten().into_iter().flatten().max() {
             let slots = (last + (1 << WINDOW_BITS)).next_multiple_of(32);
             println!("MULTIPLIER = {multiplier:#018x}, SLOTS = {slots}, after {tries} tries");

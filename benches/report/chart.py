@@ -46,8 +46,8 @@ def draw(
         x = across(10**power)
         parts.append(f'<path d="M{x} {TOP - 8}V{bottom}" stroke="#e5e7eb"/>')
         parts.append(text(x, bottom + 12, f"{10**power:,}", FAINT, "middle"))
-    for place, row in enumerate(rows):
-        y, low = TOP + ROW_HEIGHT * place + 10, across(row.low)
+    for at, row in enumerate(rows):
+        y, low = TOP + ROW_HEIGHT * at + 10, across(row.low)
         parts.append(text(LEFT - 10, y, row.title, INK, "end", "bold" if row.bold else "normal"))
         if row.high is not None:
             high = across(row.high)

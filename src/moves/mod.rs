@@ -10,7 +10,7 @@ pub use error::MoveError;
 pub use legal::LegalMoves;
 pub use plan::{BestMoves, Moves};
 
-/// A place on the grid. Cells sort in reading order, and print as `(row,col)`.
+/// A cell of the grid. Cells sort in reading order, and print as `(row,col)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// From 0 at the top.
@@ -107,7 +107,7 @@ const fn one_stone(place: u8) -> u64 {
 }
 
 impl Cell {
-    /// The cell at this place in reading order.
+    /// The cell at this *place*, which is its number in reading order, from 0 to 8.
     #[inline(always)]
     const fn at(place: u8) -> Self {
         Self { row: place / 3, col: place % 3 }

@@ -1,8 +1,8 @@
 //! Vectors of a byte for each grid of a block.
 
-use crate::closed_form::Stones;
+use crate::formula::generic::Stones;
 
-/// What validation needs, beside the closed form.
+/// What validation needs, beside the formula.
 pub(super) trait Vector: Stones {
     /// Unsigned.
     fn saturating_add(self, other: Self) -> Self;
@@ -61,7 +61,7 @@ macro_rules! lanes {
                 lanes!(sub = $sub);
             }
 
-            impl $crate::closed_form::Stones for Lanes {
+            impl $crate::formula::generic::Stones for Lanes {
                 lanes!(larger = $larger);
                 lanes!(excess = $excess);
             }

@@ -1,4 +1,4 @@
-//! The closed form on a block of grids, a byte lane each, for any instruction set.
+//! The formula on a block of grids, a byte lane each, for any instruction set.
 //!
 //! The kernels hold all of the library's `unsafe`. This file has none: a kernel's value proves that
 //! its instructions exist, and every vector comes from one.
@@ -14,7 +14,7 @@ mod lanes;
 #[allow(unsafe_code)]
 mod neon;
 
-use crate::closed_form::fewest_moves;
+use crate::formula::generic::fewest_moves;
 use crate::grid::{Rows, STONES};
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::try_fill;

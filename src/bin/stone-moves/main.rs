@@ -43,7 +43,7 @@ struct Args {
 }
 
 const AFTER_HELP: &str = "\
-A bad grid prints -1 in its place, and its cause goes to standard error.
+A bad grid prints -1, and its cause goes to standard error.
 Exit status: 0, 1 if a grid was refused or text held none, 2 for a usage or I/O error.";
 
 fn main() -> ExitCode {

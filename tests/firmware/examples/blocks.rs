@@ -1,5 +1,5 @@
 //! Runs the batch on every grid in every lane, and on each length round the block size with a bad
-//! grid in each place.
+//! grid in each position.
 
 #![no_std]
 #![no_main]

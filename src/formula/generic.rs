@@ -1,4 +1,4 @@
-//! The closed form, shared by `distance` and the vector kernels.
+//! The formula for any goal and any number type, shared by `distance` and the vector kernels.
 //!
 //! Put the centre at height 0 and each edge cell one step *low* or *high*. The fewest moves are
 //! the best of those 16 choices, where a choice scores twice its gain less the edges' total

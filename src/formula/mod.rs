@@ -1,18 +1,20 @@
-//! A closed form, with no table and no loop that depends on the grid.
+//! A closed-form formula, with no table and no loop that depends on the grid.
 //!
 //! Choose it when calls are so rare that the table falls out of cache, or when flash is short.
+
+pub(crate) mod generic;
 
 use crate::error::GridError;
 use crate::grid::{Rows, STONES, total};
 
-// This is the mathematics of `closed_form`, with the four choices for north and south side by side
-// in the bytes of a `u32`. That is a third faster than taking them in turn.
+// A `const fn` cannot call `generic`'s trait methods, so this is a second copy. It puts the four
+// choices for north and south side by side in the bytes of a `u32`, which is a third faster.
 const ALL: u32 = u32::from_le_bytes([1, 1, 1, 1]);
 const NORTH_HIGH: u32 = u32::from_le_bytes([0, 0, 1, 1]);
 const SOUTH_HIGH: u32 = u32::from_le_bytes([0, 1, 0, 1]);
 const TOP_BITS: u32 = 0x80 * ALL;
 
-/// The fewest moves that leave one stone in every cell, by the closed form.
+/// The fewest moves that leave one stone in every cell, by the formula.
 ///
 /// # Errors
 ///

@@ -6,7 +6,7 @@ use crate::hash::{BUCKETS, Hash, WINDOW_BITS};
 
 /// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.
 /// `None` if a bucket fits nowhere.
-pub(crate) fn place(hashes: impl Iterator<Item = Hash>, slots: usize) -> Option<Vec<usize>> {
+pub(crate) fn offsets(hashes: impl Iterator<Item = Hash>, slots: usize) -> Option<Vec<usize>> {
     let mut buckets = vec![Vec::new(); BUCKETS];
     hashes.for_each(|hash| buckets[hash.bucket].push(hash));
     let mut order: Vec<usize> = (0..BUCKETS).collect();
