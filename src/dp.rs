@@ -18,6 +18,8 @@ const UNSOLVED: u8 = 100;
 ///
 /// [`GridError::WrongTotal`] unless the cells add up to nine.
 ///
+/// # Examples
+///
 /// ```
 /// use stone_moves::dp;
 ///

@@ -36,6 +36,8 @@ impl Grid {
     ///
     /// Indices are safe to store: they are the same in every release and on every target.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use stone_moves::Grid;
     ///
@@ -63,6 +65,15 @@ impl Grid {
     ///
     /// This is for random draws and side tables. It searches, and takes many times as long as a
     /// lookup, so a hot loop should store [keys](Self::pack) instead.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// assert_eq!(Grid::from_index(0).map(Grid::rows), Some([[0, 0, 0], [0, 0, 0], [0, 0, 9]]));
+    /// assert_eq!(Grid::from_index(Grid::COUNT), None);
+    /// ```
     #[must_use]
     pub const fn from_index(mut index: u16) -> Option<Self> {
         if index >= Self::COUNT {
@@ -82,6 +93,8 @@ impl Grid {
     }
 
     /// Every grid, in order of [`index`](Self::index).
+    ///
+    /// # Examples
     ///
     /// ```
     /// use stone_moves::Grid;

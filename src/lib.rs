@@ -1,13 +1,15 @@
-//! The fewest moves that spread nine stones over a 3×3 grid, one to a cell. A move takes one
-//! stone to a cell that shares a side.
+//! LeetCode 2850, *Minimum Moves to Spread Stones Over Grid*, in one table lookup.
+//!
+//! A 3×3 grid holds nine stones, and a move takes one stone to a cell that shares a side. This
+//! crate gives the fewest moves that leave one stone in each cell.
 //!
 //! ```
 //! let grid = [[1, 1, 0], [1, 1, 1], [1, 2, 1]];
 //! assert_eq!(stone_moves::minimum_stone_moves(&grid), Ok(3));
 //! ```
 //!
-//! All 24,310 grids are solved at build time, so that is one table lookup. The crate is `no_std`,
-//! and never allocates or panics. Bad input gets an error that names the cause.
+//! All 24,310 grids are solved at build time, with a bitmask dynamic program. The crate is
+//! `no_std`, and never allocates or panics. Bad input gets an error that names the cause.
 //!
 //! # Which method to pick
 //!
@@ -16,13 +18,13 @@
 //! | Method | Suits |
 //! |---|---|
 //! | [`minimum_stone_moves`] | hot loops |
-//! | [`formula`] | rare calls, which would find the table out of cache, and small flash |
+//! | [`formula`] | calls between other work, which pushes the table out of cache; small flash |
 //! | [`batch`] | many grids at once |
 //! | [`Grid::unpack`], then [`Grid::minimum_moves`] | stored keys |
 //! | `phf_map` | comparing with a stock perfect-hash map |
-//! | [`dp`] | comparing with the tables, which it fills |
+//! | [`dp`] | comparing the table with the algorithm that fills it |
 //!
-//! [`Grid`] is a grid validated once. It [reads text](Grid#impl-FromStr-for-Grid) and
+//! A [`Grid`] has been validated. It [reads text](Grid#impl-FromStr-for-Grid) and
 //! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and
 //! [legal moves](Grid::legal_moves). The first move of a plan is the natural hint. [`distance`]
 //! takes any two grids of equal total.
@@ -45,6 +47,9 @@
 #![deny(unsafe_code)]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 
+// First, so that `minimum_moves` is the first method on `Grid`'s page.
+mod table;
+
 pub mod batch;
 mod distance;
 pub mod dp;
@@ -59,7 +64,6 @@ mod parse;
 #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
 #[cfg_attr(docsrs, doc(cfg(feature = "phf")))]
 pub mod phf_map;
-mod table;
 
 pub use batch::error::BatchError;
 pub use distance::{DistanceError, distance};

@@ -15,6 +15,8 @@ static MAP: phf::Map<u32, u8> = include!(concat!(env!("OUT_DIR"), "/phf_map.rs")
 ///
 /// [`GridError::WrongTotal`] unless the cells add up to nine.
 ///
+/// # Examples
+///
 /// ```
 /// use stone_moves::phf_map;
 ///
@@ -27,6 +29,8 @@ pub fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
 }
 
 /// The answer for a [packed key](Grid::pack), or `None` if the key is no grid.
+///
+/// # Examples
 ///
 /// ```
 /// use stone_moves::phf_map;

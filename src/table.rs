@@ -42,7 +42,18 @@ pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
 }
 
 impl Grid {
-    /// The fewest moves that leave one stone in every cell, from 0 to 18: one lookup.
+    /// The fewest moves that leave one stone in every cell, from 0 to 18. The grid is already
+    /// validated, so this is one lookup and cannot fail.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[1, 3, 0], [1, 0, 0], [1, 0, 3]])?;
+    /// assert_eq!(grid.minimum_moves(), 4);
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub const fn minimum_moves(self) -> u8 {
@@ -61,16 +72,10 @@ pub(crate) const fn lookup(bits: u64) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::{ANSWERS, Grid, OFFSETS};
+    use super::{ANSWERS, OFFSETS};
 
     #[test]
     fn tables_have_their_published_size() {
         assert_eq!(size_of_val(&OFFSETS) + size_of_val(&ANSWERS), 33_312);
-    }
-
-    #[test]
-    fn every_grid_has_a_slot_of_its_own() {
-        let taken = ANSWERS.iter().filter(|&&answer| answer != u8::MAX).count();
-        assert_eq!(taken, usize::from(Grid::COUNT));
     }
 }

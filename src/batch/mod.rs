@@ -57,7 +57,7 @@ pub const INVALID: u8 = u8::MAX;
 ///
 /// [`BatchError::UnequalLengths`] if the slices differ in length; nothing is written.
 ///
-/// [`BatchError::InvalidGrid`] for the first invalid grid. Nothing is lost: each invalid grid's
+/// [`BatchError::InvalidGrid`] for the first invalid grid. Each invalid grid's
 /// slot gets [`INVALID`], and all the others get their answers.
 ///
 /// # Examples

@@ -1,6 +1,7 @@
 //! A closed-form formula, with no table and no loop that depends on the grid.
 //!
-//! Choose it when calls are so rare that the table falls out of cache, or when flash is short.
+//! Choose it if your program works on enough other data between calls to push the table out of
+//! cache, or if flash is short.
 
 pub(crate) mod generic;
 
@@ -19,6 +20,8 @@ const TOP_BITS: u32 = 0x80 * ALL;
 /// # Errors
 ///
 /// [`GridError::WrongTotal`] unless the cells add up to nine.
+///
+/// # Examples
 ///
 /// ```
 /// use stone_moves::formula;

@@ -13,6 +13,8 @@ impl Grid {
     ///
     /// Keys are safe to store: they are the same in every release and on every target.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use stone_moves::Grid;
     ///

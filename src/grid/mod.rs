@@ -24,7 +24,9 @@ pub(crate) const STONES: u8 = 9;
 
 /// A 3×3 grid known to hold exactly nine stones.
 ///
-/// Grids sort by [`index`](Self::index).
+/// [`minimum_moves`](Self::minimum_moves) gives its answer. Grids sort by [`index`](Self::index).
+///
+/// # Examples
 ///
 /// ```
 /// use stone_moves::Grid;
@@ -46,6 +48,15 @@ impl Grid {
     /// # Errors
     ///
     /// [`GridError::WrongTotal`] unless the cells add up to nine.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::{Grid, GridError};
+    ///
+    /// assert!(Grid::new([[9, 0, 0], [0, 0, 0], [0, 0, 0]]).is_ok());
+    /// assert!(matches!(Grid::new([[2; 3]; 3]), Err(GridError::WrongTotal { total: 18, .. })));
+    /// ```
     #[inline(always)]
     pub const fn new(rows: Rows) -> Result<Self, GridError> {
         let (bits, ninth) = (bits_of(&rows), rows[2][2]);

@@ -19,7 +19,9 @@ pub(super) fn neighbour(source: u8, direction: u32) -> u8 {
 
 impl Grid {
     /// Every move that [`apply`](Self::apply) takes, by source and then by destination in reading
-    /// order. It links no table.
+    /// order. It does not use the table, so it suits chips with little flash.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use stone_moves::Grid;

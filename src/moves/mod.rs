@@ -31,6 +31,8 @@ pub struct Move {
 impl Grid {
     /// The stones in a cell, or `None` if it is off the grid.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use stone_moves::{Cell, Grid};
     ///

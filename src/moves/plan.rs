@@ -19,6 +19,8 @@ impl Grid {
     /// It goes to the first neighbour in reading order that brings the answer down.
     /// `moves().next()` is the natural hint, and costs only that one move.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use stone_moves::Grid;
     ///
@@ -34,6 +36,8 @@ impl Grid {
 
     /// Every legal move that brings the answer down, by source and then by destination in reading
     /// order. Some of them may lift a cell's only stone.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use stone_moves::Grid;

@@ -35,6 +35,8 @@ use scan::Scanner;
 ///
 /// Anything else is refused, with its cause and the offending text.
 ///
+/// # Examples
+///
 /// ```
 /// use stone_moves::Grid;
 ///

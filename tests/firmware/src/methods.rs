@@ -1,5 +1,6 @@
 //! Every method behind one signature. `None` is a refusal.
 
+use core::fmt::{self, Write};
 use core::hint::black_box;
 
 use stone_moves::{Grid, Rows, batch, distance, dp, formula, minimum_stone_moves};
@@ -43,6 +44,11 @@ pub const fn named(name: &str) -> Method {
         b"index" => |rows| done(Grid::from_index(black_box(Grid::new(*rows).ok()?.index()))?),
         b"legal_moves" => |rows| done(Grid::new(*rows).ok()?.legal_moves().map(black_box).last()),
         b"hint" => |rows| done(hint(Grid::new(*rows).ok()?)),
+        b"error" => |rows| {
+            let error = Grid::new([rows[0], rows[1], black_box([9, 1, 0])]).err()?;
+            done(write!(Sink, "{}", black_box(error)).ok()?)
+        },
+        b"parse" => |_| done(black_box("[[1,1,0],[1,1,1],[1,2,1]]").parse::<Grid>().ok()?),
         _ => panic!("no such method"),
     }
 }
@@ -50,4 +56,13 @@ pub const fn named(name: &str) -> Method {
 fn done<T>(result: T) -> Option<u8> {
     black_box(result);
     Some(0)
+}
+
+struct Sink;
+
+impl Write for Sink {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        black_box(text);
+        Ok(())
+    }
 }
