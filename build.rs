@@ -52,7 +52,6 @@ fn main() -> io::Result<()> {
 /// Tells the library what it cannot find out by itself. Answers never depend on this, and a build
 /// system that sets neither variable gets the code that is fast at every level.
 fn describe_optimiser() {
-    println!("cargo::rustc-check-cfg=cfg(unoptimised, vectorises_sums)");
     match env::var("OPT_LEVEL").as_deref() {
         Ok("0") => println!("cargo::rustc-cfg=unoptimised"),
         Ok("3") if rustc_minor() >= Some(FIRST_TO_VECTORISE_SUMS) => {

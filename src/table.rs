@@ -1,17 +1,13 @@
 //! The lookup in the tuned perfect-hash table.
 
 use crate::error::GridError;
-use crate::grid::{Grid, Rows, STONES, bits_of, total};
+use crate::grid::{Grid, Rows};
 use crate::hash::{BUCKETS, Hash, SLOTS};
 
 // Defines `OFFSETS: [Offset; BUCKETS]` and `ANSWERS: [u8; SLOTS]`. `Offset` is a `u16` enum of the
 // offsets in use, which tells the compiler the largest: the lookup needs no bounds check. Plain
 // `u16`s would compile a second sooner, but cost a fifth of the lookup's speed.
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
-
-/// Whether a sum of bytes becomes one `psadbw`, which is faster than `total::is_nine`.
-const SUM_IS_VECTORISED: bool =
-    cfg!(all(vectorises_sums, target_arch = "x86_64", target_feature = "sse2"));
 
 /// The fewest moves that leave one stone in every cell: validation, then one lookup.
 ///
@@ -31,14 +27,10 @@ const SUM_IS_VECTORISED: bool =
 /// ```
 #[inline(always)]
 pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
-    // With a `Grid` between the sum and the lookup, the compiler does not vectorise the sum.
-    let (bits, ninth) = (bits_of(grid), grid[2][2]);
-    let is_valid = if SUM_IS_VECTORISED {
-        total::of_rows(grid) == STONES as u32
-    } else {
-        total::is_nine(bits, ninth)
-    };
-    if is_valid { Ok(lookup(bits)) } else { Err(total::error(bits, ninth)) }
+    match Grid::new(*grid) {
+        Ok(grid) => Ok(grid.minimum_moves()),
+        Err(error) => Err(error),
+    }
 }
 
 impl Grid {

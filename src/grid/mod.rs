@@ -59,8 +59,8 @@ impl Grid {
     /// ```
     #[inline(always)]
     pub const fn new(rows: Rows) -> Result<Self, GridError> {
-        let (bits, ninth) = (bits_of(&rows), rows[2][2]);
-        if total::is_nine(bits, ninth) { Ok(Self { bits }) } else { Err(total::error(bits, ninth)) }
+        let bits = bits_of(&rows);
+        if total::is_nine(&rows) { Ok(Self { bits }) } else { Err(total::error(bits, rows[2][2])) }
     }
 
     /// The stones in each cell.
@@ -91,7 +91,7 @@ impl Grid {
 
 /// The first eight cells, as a `Grid` holds them.
 #[inline(always)]
-pub(crate) const fn bits_of(rows: &Rows) -> u64 {
+const fn bits_of(rows: &Rows) -> u64 {
     let [[a, b, c], [d, e, f], [g, h, _]] = *rows;
     u64::from_le_bytes([a, b, c, d, e, f, g, h])
 }

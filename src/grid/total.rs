@@ -1,12 +1,21 @@
 //! Validation, which is counting the stones: byte by byte, or by one multiplication.
 
-use super::{Rows, STONES};
+use super::{Rows, STONES, bits_of};
 use crate::error::GridError;
 
 pub(super) const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// Multiplying by this adds every byte to each byte above it.
 const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// Whether the compiler makes one `psadbw` of a plain sum, which beats the multiplication.
+const SUM_IS_VECTORISED: bool =
+    cfg!(all(vectorises_sums, target_arch = "x86_64", target_feature = "sse2"));
+
+#[inline(always)]
+pub(super) const fn is_nine(rows: &Rows) -> bool {
+    if SUM_IS_VECTORISED { of_rows(rows) == STONES as u32 } else { is_nine_by_product(rows) }
+}
 
 /// The plain sum, of any bytes.
 #[inline(always)]
@@ -15,10 +24,10 @@ pub(crate) const fn of_rows(rows: &Rows) -> u32 {
     a as u32 + b as u32 + c as u32 + d as u32 + e as u32 + f as u32 + g as u32 + h as u32 + i as u32
 }
 
-/// Whether eight cells of any size and the ninth add up to nine.
 #[inline(always)]
-pub(crate) const fn is_nine(bits: u64, ninth: u8) -> bool {
-    are_small(bits) && of_bits(bits) as u32 + ninth as u32 == STONES as u32
+const fn is_nine_by_product(rows: &Rows) -> bool {
+    let bits = bits_of(rows);
+    are_small(bits) && of_bits(bits) as u32 + rows[2][2] as u32 == STONES as u32
 }
 
 /// Whether each of eight cells is below 16.
@@ -53,7 +62,7 @@ pub(super) const fn of_pairs(pairs: u32) -> u8 {
 
 /// The error for cells that do not add up to nine.
 #[inline(always)]
-pub(crate) const fn error(bits: u64, ninth: u8) -> GridError {
+pub(super) const fn error(bits: u64, ninth: u8) -> GridError {
     wrong(of_any_bits(bits) + ninth as u32)
 }
 
@@ -76,14 +85,14 @@ pub(crate) const fn wrong(total: u32) -> GridError {
 #[cfg(test)]
 mod tests {
     use super::super::{Grid, GridError, Rows, bits_of};
-    use super::{are_small, error, in_32_bits, in_64_bits, is_nine, of_rows};
+    use super::{are_small, error, in_32_bits, in_64_bits, is_nine, is_nine_by_product, of_rows};
 
     /// A build uses only some of the forms, so this calls each by name.
     fn check_every_form(rows: &Rows) {
         let sum: u16 = rows.as_flattened().iter().copied().map(u16::from).sum();
         let (bits, ninth) = (bits_of(rows), rows[2][2]);
         assert_eq!(of_rows(rows), sum.into(), "{rows:?}");
-        assert_eq!(is_nine(bits, ninth), sum == 9, "{rows:?}");
+        assert_eq!([is_nine(rows), is_nine_by_product(rows)], [sum == 9; 2], "{rows:?}");
         assert_eq!(error(bits, ninth), GridError::WrongTotal { total: sum }, "{rows:?}");
 
         let small = rows.as_flattened()[..8].iter().all(|&stones| stones < 16);
