@@ -21,12 +21,15 @@ fail() {
 }
 
 # cross COMMAND TARGET ARGUMENT...
-# With compiler=msrv, it uses the oldest compiler.
+# With compiler=msrv, it uses the oldest compiler. Otherwise clippy compiles this crate, since a
+# run of its own would build `core` again for each target.
 cross() {
-    local core=(-Zbuild-std=core)
+    local core=(-Zbuild-std=core) clippy=clippy-driver
     [[ $2 != "$arm64" ]] || core+=(-Zbuild-std-features=compiler-builtins-mem)
     [[ $2 != "$x86" ]] || core=()
-    PATH=$tools/${compiler:-cross}/bin:$PATH cargo "$1" --quiet --locked --release "${core[@]}" --target "${@:2}"
+    [[ -z ${compiler:-} ]] || clippy=
+    PATH=$tools/${compiler:-cross}/bin:$PATH RUSTC_WORKSPACE_WRAPPER=$clippy \
+        cargo "$1" --quiet --locked --release "${core[@]}" --target "${@:2}"
 }
 
 # at_level LEVEL COMMAND TARGET ARGUMENT...
