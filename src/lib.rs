@@ -88,5 +88,9 @@ pub mod __text {
 struct Readme;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Library;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/embedded.md")]
 struct Embedded;

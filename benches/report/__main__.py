@@ -26,13 +26,22 @@ def main() -> None:
     measured_on = machine()
     fill(ROOT / "docs/embedded.md", **firmware_tables(ROOT))
     run = measure(ROOT)
-    fill(ROOT / "README.md", headline=pages.headline(run))
+    fill(
+        ROOT / "README.md",
+        headline=pages.headline(run),
+        crossing=pages.crossing(run),
+        costs=pages.costs(run),
+    )
     fill(
         ROOT / "docs/performance.md",
         machine=measured_on,
         spares=pages.spares(run),
         warm=pages.warm(run),
         ways_in=pages.ways_in(run),
+        profiles=pages.profiles(run),
+        steps=pages.steps(run),
+        working_set=pages.working_set(run),
+        builds=pages.builds(run),
         cold=pages.cold(run),
         bulk=pages.bulk(run),
         others=pages.others(run),

@@ -3,7 +3,7 @@
 from math import comb
 
 import chart
-from measure import Run
+from measure import COMPILE, Run
 
 # A benchmark's name, its title, and its table's bytes, which the checks pin.
 METHODS = [
@@ -65,7 +65,9 @@ def warm(run: Run) -> str:
         [title, *run.both(f"independent/{name}"), *run.both(f"chain/{name}")]
         for name, title, _ in [("floor", "one load (the floor)", ""), *METHODS]
     ]
-    return table(["ns a grid", "Throughput, fastest", "median", "Latency, fastest", "median"], rows)
+    return table(
+        ["ns per grid", "Throughput, fastest", "median", "Latency, fastest", "median"], rows
+    )
 
 
 def cold(run: Run) -> str:
@@ -75,7 +77,7 @@ def cold(run: Run) -> str:
     rows: list[list[str | float]] = [
         [title, *run.cold["data", name], *run.cold["all", name]] for name, title, _ in methods
     ]
-    return table(["ns a call", "Data flushed, median", "99th", "Code too, median", "99th"], rows)
+    return table(["ns per call", "Data flushed, median", "99th", "Code too, median", "99th"], rows)
 
 
 def bulk(run: Run) -> str:
@@ -98,15 +100,17 @@ def others(run: Run) -> str:
         "plans/best_moves": "`Grid::best_moves`, all of them",
         "pairs/distance": "`distance`",
         "pairs/min_cost_flow": "a general minimum-cost flow",
-        "command/text": "the command, a line to text",
-        "command/csv": "the command, a line to CSV",
-        "command/json": "the command, a line to JSON",
+        "command/text": "the command, per line, to text",
+        "command/csv": "the command, per line, to CSV",
+        "command/json": "the command, per line, to JSON",
     }
     return listed(run, titles)
 
 
 def ways_in(run: Run) -> str:
     titles = {
+        "ways_in/new": "from rows, by `Grid::new`",
+        "ways_in/grid": "from a `Grid`",
         "ways_in/key": "from a key, by `Grid::unpack`",
         "ways_in/phf_key": "from a key, by `phf_map::get`",
         "ways_in/vectors": "from a `Vec<Vec<i32>>`, by `Grid::from_rows`",
@@ -115,6 +119,72 @@ def ways_in(run: Run) -> str:
         "ways_in/to_index": "to an index, by `Grid::index`",
     }
     return listed(run, titles)
+
+
+def steps(run: Run) -> str:
+    titles = {
+        "steps/edit_table": "edit the rows, then `minimum_stone_moves`",
+        "steps/edit_formula": "edit the rows, then `formula`",
+        "steps/apply": "`Grid::apply`, then `minimum_moves`",
+    }
+    return listed(run, titles)
+
+
+def profiles(run: Run) -> str:
+    builds = {"": "Level 3", "2:": "2", "s:": "`s`", "z:": "`z`", "oldest:": "3, on Rust 1.85"}
+    builds |= {"debug 0:": "Debug", "debug 1:": "Debug, level 1"}
+    titles = {
+        "independent/table": "`minimum_stone_moves`",
+        "plain_loop/table": "the same, in a plain loop",
+        "ways_in/key": "from a key",
+        "ways_in/vectors": "from a `Vec<Vec<i32>>`",
+        "independent/formula": "`formula`",
+        "bulk_x1/batch": "`batch`",
+    }
+    rows: list[list[str | float]] = [
+        [title, *(run.fastest.get(build + name, "") for build in builds)]
+        for name, title in titles.items()
+    ]
+    return table(["ns per grid", *builds.values()], rows)
+
+
+def size(kib: int) -> str:
+    return f"{kib} KiB" if kib < 1024 else f"{kib // 1024} MiB"
+
+
+def working_set(run: Run) -> str:
+    rows: list[list[str | float]] = [[size(kib), *both] for kib, both in run.working_set.items()]
+    return table(["Data touched between calls", "Table, ns", "Formula, ns"], rows)
+
+
+def crossing(run: Run) -> str:
+    """From the size at which the formula leads and stays ahead."""
+    times = run.working_set
+    behind = max((kib for kib, (table, formula) in times.items() if table <= formula), default=0)
+    ahead = [kib for kib in times if kib > behind]
+    if not ahead:
+        return "The table stays ahead of the formula, however much data the program touches."
+    table, formula = times[max(times)]
+    return (
+        f"The formula is the faster once your program touches **{size(ahead[0])}** of its own data"
+        f" between calls.\nAt {size(max(times))}, it takes {figure(formula)} ns and the table"
+        f" {figure(table)} ns."
+    )
+
+
+def builds(run: Run) -> str:
+    rows: list[list[str | float]] = [[f"`cargo {name}`", cpu] for name, cpu in run.builds.items()]
+    return table(["From nothing", "CPU-seconds"], rows)
+
+
+def costs(run: Run) -> str:
+    check, build, bench = (f"{run.builds[name]:.0f}" for name in ("check", "build", COMPILE))
+    return (
+        f"- A clean build takes {build} CPU-seconds, and `cargo check` {check}. The benchmark takes"
+        f" {bench} to compile.\n- In a debug build a lookup takes"
+        f" {figure(run.fastest['debug 0:independent/table'])} ns. Set `opt-level = 1` in **your**"
+        " `[profile.dev]` to mend that."
+    )
 
 
 def listed(run: Run, titles: dict[str, str]) -> str:
@@ -134,7 +204,7 @@ def speed_chart(run: Run) -> str:
     ]
     rows.append(chart.Row("batch", run.fastest["bulk_x1/batch"], None, True))
     rows.sort(key=lambda row: row.low)
-    title = "Nanoseconds a grid (less is better; this crate in bold)"
+    title = "Nanoseconds per grid (less is better; this crate in bold)"
     return chart.draw(title, ("warm throughput", "cold, with the clock"), rows, figure)
 
 
@@ -145,4 +215,4 @@ def spares_chart(run: Run) -> str:
         )
         for n in range(1, 9)
     ]
-    return chart.draw("Nanoseconds a grid, by its spare stones", ("table", "DP"), rows, figure)
+    return chart.draw("Nanoseconds per grid, by its spare stones", ("table", "DP"), rows, figure)
