@@ -13,8 +13,6 @@ const EXCERPT_BYTES: usize = QUOTED_BYTES + 4;
 
 /// Why a text is not a grid. It prints the cause, and the start of the offending text.
 ///
-/// # Examples
-///
 /// ```
 /// use stone_moves::Grid;
 ///

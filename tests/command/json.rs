@@ -78,6 +78,12 @@ fn a_grid_key_that_is_only_a_label_names_nothing() {
 }
 
 #[test]
+fn json_that_names_no_grid_is_read_as_other_text() {
+    check(&[], "{\n  \"#\": \":)\",\n  \"cells\": <A>\n}", "3");
+    check_json(r#"{"goal":<A>,"start":<B>}"#, "3 4");
+}
+
+#[test]
 fn the_value_of_grid_is_read_as_any_record() {
     check_json(r#"{"grid":{"size":3,"cells":<A>}}"#, "3");
     check_json(r#"{"id":{"0":1,"1":2},"grid":{"0":<A>,"1":<B>}}"#, "3 4");
@@ -96,6 +102,7 @@ fn objects_are_found_at_any_depth_in_the_files_order() {
 fn each_member_beside_a_named_grid_is_answered_or_refused() {
     check_json(r#"{"cases":[{"grid":<A>},{"grid":null}]}"#, "3 -1");
     check_json(r#"[{"grid":null},{"grid":[[1]]}]"#, "-1 -1");
+    check_json(r#"["x",{"grid":<A>}]"#, "-1 3");
     let messages = check(&[], "[\nnull,\n<B>,\n{\"in\":{\"grid\":<A>}},\n\n{}\n]", "-1 4 3 -1");
     assert!(messages.contains("line 2: ") && messages.contains("line 6: "), "{messages}");
 }

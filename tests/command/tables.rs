@@ -82,6 +82,9 @@ fn a_comment_starts_a_row_or_follows_its_last_column() {
     check(&[], "# id,grid\n110111121", "3");
     check(&[], "id,grid\n\"# as a spreadsheet saves it, quoted\",\n1,110111121 # a, b", "3");
     check(&[], "note,grid\n\"a\nb\",110111121 # a, b", "3");
+    check(&[], "grid;note\n110111121;\"a\nb\" # c", "3");
+    check(&[], "5\" stones\n{\"grid\": \"110111121\"} // c", "3");
+    check(&[], "\"Stones\nid,grid\n\"# a, b\",\n// \"c\n1,110111121", "3");
     check(&[], "a,b,grid\n1 # x,,110111121\n,# x,130100103", "3 4");
 }
 

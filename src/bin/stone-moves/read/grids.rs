@@ -3,7 +3,7 @@
 use std::io;
 
 use stone_moves::__text::Quote;
-use stone_moves::{Grid, ParseGridError};
+use stone_moves::Grid;
 
 use super::lines::Line;
 use super::records::Form;
@@ -16,9 +16,7 @@ pub fn read(
     form: Form,
     mut each: impl FnMut(u64, Result<Grid, String>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let parse = |text: &str, then: &str| {
-        text.parse().map_err(|error: ParseGridError| format!("{error}{then}"))
-    };
+    let parse = |text: &str, then| text.parse::<Grid>().map_err(|why| format!("{why}{then}"));
     let grid = match form {
         Form::Skipped(_) => return Ok(()),
         Form::Read(grid) => Ok(grid),
@@ -26,11 +24,9 @@ pub fn read(
         Form::LeftOver { then, .. } => parse(text, then),
         _ => parse(text, ""),
     };
-    let may_be_list =
-        matches!(form, Form::Read(_) | Form::Whole) && (grid.is_err() || is_list_of_objects(text));
-    let Some(list) = may_be_list.then(|| list_in(text)).flatten() else {
-        return each(number, grid);
-    };
+    let may_be_list = matches!(form, Form::Read(_) | Form::Whole);
+    let list = (may_be_list && (grid.is_err() || is_list_of_objects(text))).then(|| list_in(text));
+    let Some(list) = list.flatten() else { return each(number, grid) };
     members(list).try_for_each(|member| each(record.seek(member), parse(member, "")))
 }
 

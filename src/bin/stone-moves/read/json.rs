@@ -20,17 +20,17 @@ const MOST_BYTES_READ: usize = 128 << 20;
 /// Takes the part of the JSON that a record comes from, the record's text and its form.
 type Found<'a> = &'a mut dyn FnMut(&str, &str, Form) -> io::Result<()>;
 
-/// Whether a line may be JSON in which the parser could take another field for the grid.
+/// Whether a line may be JSON in which something stands beside the grid, to mislead the parser.
 pub fn may_mislead(line: &str) -> bool {
-    let has_two_keys = memchr::memchr_iter(b':', line.as_bytes()).nth(1).is_some();
-    has_two_keys && (may_name_grid(line) || line.ends_with([',', '[', '{']))
+    let Some((before, object)) = line.split_once('{') else { return false };
+    let has_more = before.contains('[') || object.bytes().filter(|&byte| byte == b':').count() > 1;
+    has_more && (may_name_grid(line.as_bytes()) || line.ends_with([',', '[', '{']))
 }
 
-/// Whether it has the `ri` of `grid`, the `r0` of `r0c0`, or an escape that could spell them.
-fn may_name_grid(text: &str) -> bool {
-    memchr::memchr3_iter(b'r', b'R', b'\\', text.as_bytes()).any(|at| {
-        matches!(text.as_bytes()[at..], [b'r' | b'R', b'i' | b'I' | b'0', ..] | [b'\\', b'u', ..])
-    })
+/// Whether a string starts as `grid` or `r0c0` does, or has an escape that could spell them.
+fn may_name_grid(text: &[u8]) -> bool {
+    let mut starts = memchr::memchr2_iter(b'"', b'\\', text).map(|at| &text[at + 1..]);
+    starts.any(|at| matches!(at, [b'g' | b'G' | b'r' | b'R' | b'u', b'r' | b'R' | b'0', ..]))
 }
 
 /// Between two lines of JSON stands a comma, a colon or a bracket.
@@ -40,7 +40,7 @@ pub fn may_continue(before: &str, line: &str) -> bool {
 }
 
 /// Hands over the records in JSON, which may follow a label. Tells whether there were any.
-pub fn read(line @ Line { text, .. }: Line, each: Each) -> io::Result<bool> {
+pub fn read(mut line @ Line { text, .. }: Line, each: Each) -> io::Result<bool> {
     if !text.contains('{') {
         return Ok(false);
     }
@@ -49,17 +49,17 @@ pub fn read(line @ Line { text, .. }: Line, each: Each) -> io::Result<bool> {
     let json = Some(trim(text)).filter(is_valid).or_else(|| labelled().filter(is_valid));
     let Some(json) = json else { return Ok(false) };
 
-    let mut rest = line;
     let named = search(json, 0, &mut |part, text, form| {
-        each(Line { number: rest.seek(part), text }, form)
+        each(Line { number: line.seek(part), text }, form)
     })?;
-    let has_grid = !named && (text.parse::<Grid>().is_ok() || list_in(text).is_some());
-    if has_grid { each(line, Form::Whole).map(|()| true) } else { Ok(named) }
+    let is_no_grid = !named && text.parse::<Grid>().is_err();
+    let wraps_list = is_no_grid && list_in(text).is_some_and(|list| list.len() < text.len());
+    if wraps_list { each(line, Form::Whole).map(|()| true) } else { Ok(named) }
 }
 
 /// Finds the objects that name their grid, in the file's order, and tells whether there were any.
 fn search(json: &str, depth: usize, found: Found) -> io::Result<bool> {
-    if !json.starts_with(['[', '{']) || !may_name_grid(json) {
+    if !json.starts_with(['[', '{']) || !may_name_grid(json.as_bytes()) {
         return Ok(false);
     } else if depth == DEEPEST || depth * json.len() > MOST_BYTES_READ {
         return found(json, json, Form::Broken("the JSON is nested too deeply")).map(|()| true);
@@ -103,10 +103,10 @@ fn search(json: &str, depth: usize, found: Found) -> io::Result<bool> {
 fn read_grid(value: &str, found: Found) -> io::Result<bool> {
     let text = unquoted(value);
     // The usual value is read several times faster as JSON than as any text.
-    let usual = serde_json::from_str(value).ok().and_then(|rows| Grid::new(rows).ok());
-    let form = usual.or_else(|| text.parse().ok()).map_or(Form::Whole, Form::Read);
-    let is_label = form == Form::Whole && !Shape::of(&text).stands_for_grid();
-    if is_label { Ok(false) } else { found(value, &text, form).map(|()| true) }
+    let rows = if value.ends_with("]]") { serde_json::from_str(value).ok() } else { None };
+    let grid = rows.and_then(|rows| Grid::new(rows).ok()).or_else(|| text.parse().ok());
+    let is_label = grid.is_none() && !Shape::of(&text).stands_for_grid();
+    Ok(!is_label && found(value, &text, grid.map_or(Form::Whole, Form::Read)).map(|()| true)?)
 }
 
 /// The text of each member of a list, or of each key and value of an object.

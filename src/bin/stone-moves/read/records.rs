@@ -6,11 +6,11 @@ use std::mem::take;
 use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
-use super::json;
 use super::lines::{Joined, Line};
 use super::text::list::list_in;
 use super::text::quotes::depth;
 use super::text::shape::{Shape, trim};
+use super::{comments, json};
 
 /// What is known about a record.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,8 +97,9 @@ impl Records {
         if json::read(held.whole(), each)? {
             return Ok(());
         }
+        let mut lines = held.lines().filter(|line| comments::split(line.text).0.is_some());
         // If these lines could wait again, deep nesting would take quadratic time.
-        held.lines().try_for_each(|line| self.add(line, false, each))
+        lines.try_for_each(|line| self.add(line, false, each))
     }
 
     fn add(&mut self, line: Line, may_wait: bool, each: Each) -> io::Result<()> {

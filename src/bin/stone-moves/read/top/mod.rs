@@ -55,13 +55,13 @@ impl Top {
 
     /// Whether a comment mark in this line, after this data, does start a comment.
     pub fn is_comment(&mut self, line: &str, data: Option<&str>) -> bool {
-        let may_be_name = line.trim_start().starts_with('"')
-            || trim(line).split([',', ';', '\t', '|']).next().map(str::trim) == Some("#");
+        let (is_row, is_quoted) = (self.header.claims(line), line.trim_start().starts_with('"'));
+        let in_name = !self.quoted.is_empty() && data.is_none() && line.contains('"');
+        let is_hash = trim(line).split([',', ';', '\t', '|']).next().map(str::trim) == Some("#");
         let is_header = || has_odd_quotes(line) || Header::naming_grid(line).is_some();
         match &mut self.state {
             State::Below(body) => body.is_comment(line, data),
-            State::Above if !self.quoted.is_empty() && line.contains('"') => false,
-            State::Above if may_be_name && is_header() => false,
+            State::Above if !is_row && (in_name || (is_quoted || is_hash) && is_header()) => false,
             _ => self.header.body(line).is_comment(line, data),
         }
     }

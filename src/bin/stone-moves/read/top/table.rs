@@ -97,7 +97,8 @@ impl Choice {
 fn shows_lost_quote(line: &str, separator: u8) -> bool {
     let single_quotes = line.replace("\"\"", "");
     let after = single_quotes.split_once('"').map_or("", |(_, after)| after);
-    after.split(char::from(separator)).next().is_some_and(|stray| !stray.trim().is_empty())
+    let stray = after.split(char::from(separator)).next().unwrap_or("").trim();
+    !stray.is_empty() && !starts_comment(stray)
 }
 
 /// Splits a row of CSV. Spaces before a field do not count, so it may be quoted after them.
