@@ -166,9 +166,9 @@ def crossing(run: Run) -> str:
         return "The table stays ahead of the formula, however much data the program touches."
     table, formula = times[max(times)]
     return (
-        f"The formula is the faster once your program touches **{size(ahead[0])}** of its own data"
-        f" between calls.\nAt {size(max(times))}, it takes {figure(formula)} ns and the table"
-        f" {figure(table)} ns."
+        f"The formula beats the table once your program touches **{size(ahead[0])}** of its own"
+        f" data between\ncalls. At {size(max(times))}, it takes {figure(formula)} ns and the"
+        f" table {figure(table)} ns."
     )
 
 
@@ -180,10 +180,10 @@ def builds(run: Run) -> str:
 def costs(run: Run) -> str:
     check, build, bench = (f"{run.builds[name]:.0f}" for name in ("check", "build", COMPILE))
     return (
-        f"- A clean build takes {build} CPU-seconds, and `cargo check` {check}. The benchmark takes"
-        f" {bench} to compile.\n- In a debug build a lookup takes"
-        f" {figure(run.fastest['debug 0:independent/table'])} ns. Set `opt-level = 1` in **your**"
-        " `[profile.dev]` to mend that."
+        f"- A clean build takes {build} CPU-seconds, and `cargo check` {check}. Compiling the"
+        f" benchmark takes {bench}.\n- In a debug build a lookup takes"
+        f" {figure(run.fastest['debug 0:independent/table'])} ns. `opt-level = 1` in your own"
+        " `[profile.dev]` fixes that."
     )
 
 
