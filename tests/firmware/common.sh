@@ -21,8 +21,8 @@ fail() {
 }
 
 # cross COMMAND TARGET ARGUMENT...
-# With compiler=msrv, it uses the oldest compiler. Otherwise clippy compiles this crate, since a
-# run of its own would build `core` again for each target.
+# `compiler` may name one: `cross` is the current one, and `msrv` the oldest. By default clippy
+# compiles this crate, since a run of its own would build `core` again for each target.
 cross() {
     local core=(-Zbuild-std=core) clippy=clippy-driver
     [[ $2 != "$arm64" ]] || core+=(-Zbuild-std-features=compiler-builtins-mem)
