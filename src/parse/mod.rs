@@ -20,18 +20,18 @@ use scan::Scanner;
 /// Reads a grid as people type it, or paste it from a judge, a program or a spreadsheet.
 ///
 /// - A grid is nine whole numbers: one group of nine, three of three or nine of one. `1.0` and
-///   `1e0` are whole. Nine digits, or three runs of three, need nothing between them.
-/// - Groups end at the strongest mark in the text. From weak to strong: a space, a tab, a comma,
-///   one of `;` `/` `|`, a new line, a closing bracket. Of the marks within a line, the rarer may
-///   end the groups instead, as in `1,1,0 1,1,1 1,2,1`.
-/// - Brackets must match. Quotes are ignored. So is a name before a bracket, such as `vec!` or `&`,
-///   and a bullet or a prompt. A sign there is refused.
-/// - `=` and `:` cut the text into fields. The grid is the field that spells six cells or more in a
-///   row, whole or mistyped, up to the next field's name. The others are ignored, as is the string
-///   in a JSON `"error"`. With no such field, the last is tried.
-/// - With two such fields, the text is refused. But one or two long numbers may be an id or a
-///   time, so they give way to a grid, unless one is nine characters long. Fewer than nine numbers
-///   give way to a later field named `grid`.
+///   `1e0` count as whole. Nine digits, or three runs of three, need no separators.
+/// - The strongest separator in the text ends the groups. From weak to strong, they are a space, a
+///   tab, a comma, one of `;` `/` `|`, a new line, and a closing bracket. Within one line, the
+///   rarer separator may end the groups instead, as in `1,1,0 1,1,1 1,2,1`.
+/// - Brackets must match. Quotes are ignored, and so is a name, bullet or prompt before a bracket,
+///   such as `vec!` or `&`. A sign that could negate the bracket is refused.
+/// - `=` and `:` cut the text into fields. The grid is the field with six cells or more in a row,
+///   even mistyped ones; it ends where the next field's name starts. If there is none, the last
+///   field is tried. Other fields are ignored, and so is the string in a JSON `"error"`.
+/// - A text with two such fields is refused, with two exceptions. A field of one or two long
+///   numbers is taken for an id or a time, unless one of them is nine characters long. And fewer
+///   than nine numbers are ignored before a field named `grid`.
 ///
 /// Anything else is refused, with its cause and the offending text.
 ///
