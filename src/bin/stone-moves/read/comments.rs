@@ -22,7 +22,7 @@ pub fn split(line: &str) -> (Option<&str>, &str) {
 
 /// Whether a comment deserves a note.
 pub fn holds_grid(comment: &str) -> bool {
-    !comment.is_empty() && Shape::of(comment.trim_start_matches(['#', '/'])).grid_sized
+    Shape::of(comment.trim_start_matches(['#', '/'])).grid_sized
 }
 
 /// `#1:` and `#N/A` are data.

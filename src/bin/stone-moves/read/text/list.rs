@@ -15,11 +15,11 @@ const MOST_WRAPPERS: usize = 4;
 /// The part of a text that is a list of grids: all of it, or the one grid-sized member of a
 /// wrapper such as `{"grids": […]}` or `array([…], dtype=uint8)`.
 pub fn list_in(text: &str) -> Option<&str> {
-    let layers = iter::successors(Some(text), |outer| {
+    let inner = (0..MOST_WRAPPERS).scan(text, |outer, _| {
         let mut large = members(outer).filter(|member| Shape::of(member).grid_sized);
-        large.next().filter(|_| large.next().is_none())
+        large.next().filter(|_| large.next().is_none()).inspect(|member| *outer = member)
     });
-    layers.take(1 + MOST_WRAPPERS).find(|layer| is_list(layer))
+    iter::once(text).chain(inner).find(|layer| is_list(layer))
 }
 
 /// Whether one member is a whole grid. The bracket may still be open.

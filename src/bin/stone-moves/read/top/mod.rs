@@ -55,15 +55,15 @@ impl Top {
 
     /// Whether a comment mark in this line, after this data, does start a comment.
     pub fn is_comment(&mut self, line: &str, data: Option<&str>) -> bool {
-        let (is_row, is_quoted) = (self.header.claims(line), line.trim_start().starts_with('"'));
+        if let State::Below(body) = &mut self.state {
+            return body.is_comment(line, data);
+        }
         let in_name = !self.quoted.is_empty() && data.is_none() && line.contains('"');
         let is_hash = trim(line).split([',', ';', '\t', '|']).next().map(str::trim) == Some("#");
-        let is_header = || has_odd_quotes(line) || Header::naming_grid(line).is_some();
-        match &mut self.state {
-            State::Below(body) => body.is_comment(line, data),
-            State::Above if !is_row && (in_name || (is_quoted || is_hash) && is_header()) => false,
-            _ => self.header.body(line).is_comment(line, data),
-        }
+        let starts_name = (is_hash || line.trim_start().starts_with('"'))
+            && (has_odd_quotes(line) || Header::naming_grid(line).is_some());
+        let may_name = matches!(self.state, State::Above) && !self.header.claims(line);
+        !(may_name && (in_name || starts_name)) && self.header.body(line).is_comment(line, data)
     }
 
     /// Ends the input, and tells whether it was all titles.
