@@ -164,6 +164,7 @@ fn skip_lines_skips_that_many_and_no_more() {
     check(&["--skip-lines", "1"], "0,1,2\n0,0,0\n0,1,5\n", "-1");
     check(&["--skip-lines", "0"], "Stones\n130100103\n", "-1 4");
     check(&["--skip-lines", "3"], "<A>\n\n# c\n# d\n<B>", "4");
+    assert!(check(&["--skip-lines", "2"], "a\n\nc\n", "-1").contains("line 3: "));
     check(&["--skip-lines", "1", "--find"], "<A>\n<B>", "4");
 }
 
