@@ -146,6 +146,17 @@ fn long_offending_text_is_cut_between_characters() {
     assert!(message("[".repeat(5000)).starts_with("the brackets are nested too deeply"));
 }
 
+/// Looking back over the run from each of its marks would take many minutes.
+#[test]
+fn a_million_marks_beside_a_grid_change_nothing() {
+    for mark in ["=", ":", " ", "'", "= ", "\":"] {
+        let run = mark.repeat(1_000_000);
+        for text in [format!("1={run}110111121"), format!("110111121 a{run}:")] {
+            assert_eq!(text.parse().map(Grid::minimum_moves), Ok(3), "{mark}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(common::seeded(20_000))]
 

@@ -12,7 +12,7 @@ const SHORTEST_WITHOUT_DIGITS: usize = "na na x na x na".len();
 /// The bytes of the field that comes nearest to a grid, or of the last on a tie.
 #[inline]
 pub(super) fn of_grid(text: &str) -> Result<Range<usize>, Fault> {
-    let is_label_mark = |byte| Kind::of_mark(byte) == Some(Kind::Label);
+    let is_label_mark = |byte| matches!(byte, b'=' | b':');
     let Some(mark) = text.bytes().rposition(is_label_mark) else { return Ok(0..text.len()) };
     // The usual label, such as `grid =`, is too short to need measuring.
     if mark < SHORTEST_WITHOUT_DIGITS && !text.bytes().take(mark).any(|byte| byte.is_ascii_digit())
@@ -33,9 +33,9 @@ fn largest(text: &str, last_start: usize) -> Result<Range<usize>, Fault> {
         let (measure, next_name) = next_field(&mut tokens);
         let field = start..next_name.as_ref().map_or(text.len(), |name| name.start);
         next_start = next_name.map(|name| name.end);
-        let name = text.get(..start).unwrap_or("").trim_end_matches(['=', ':', ' ', '"', '\'']);
-        let gives_way = best.is_label(true) || (best.most_cells < 9 && name.ends_with("grid"));
-        if !gives_way && !measure.is_label(true) {
+        let name = || text.get(..start).unwrap_or("").trim_end_matches(['=', ':', ' ', '"', '\'']);
+        let are_rivals = !best.is_label(true) && !measure.is_label(true);
+        if are_rivals && (best.most_cells >= 9 || !name().ends_with("grid")) {
             return Err((Cause::SecondGrid, field));
         } else if measure.size >= best.size {
             (best, best_field) = (measure, field);
