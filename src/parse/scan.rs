@@ -44,26 +44,18 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str, field: Range<usize>) -> Self {
-        let mut scanner = Self {
+        let open = pass_over(Tokens::within(text, 0..field.start), 0);
+        Self {
             text,
             tokens: Tokens::within(text, field.clone()),
             field_end: field.end,
-            open: 0,
-            label_depth: 0,
+            open,
+            label_depth: depth(open),
             number_depth: None,
             last: Kind::Newline,
             last_start: text.len(),
             outermost: field.start,
-        };
-        if field.start > 0 {
-            scanner.open = pass_over(Tokens::within(text, 0..field.start), 0);
-            scanner.label_depth = scanner.depth();
         }
-        scanner
-    }
-
-    fn depth(&self) -> u32 {
-        (u64::BITS - self.open.leading_zeros()).div_ceil(2)
     }
 
     /// The next word that should be a number, with the gap before it.
@@ -74,10 +66,10 @@ impl<'a> Scanner<'a> {
             let Range { start, end } = token.span();
             let empty_cell = || (Cause::EmptyCell, self.last_start.min(start)..end);
             match (self.last, token.kind) {
-                (_, Kind::Word) if self.is_name(token) => continue,
+                (_, Kind::Word) if self.tokens.is_name(token) && self.is_plain(token) => continue,
                 (Kind::Word, Kind::Word) if tabs > 1 => return Err(empty_cell()),
                 (_, Kind::Word) => {
-                    let depth = self.depth();
+                    let depth = depth(self.open);
                     if *self.number_depth.get_or_insert(depth) != depth && token.is_numeric() {
                         return Err((Cause::UnevenDepth, start..end));
                     }
@@ -96,7 +88,7 @@ impl<'a> Scanner<'a> {
                 (Kind::Open(_), Kind::Close(_)) => return Err(empty_cell()),
                 (_, Kind::Close(_)) => {
                     self.open >>= 2;
-                    self.label_depth = self.label_depth.min(self.depth());
+                    self.label_depth = self.label_depth.min(depth(self.open));
                     gap = gap.and_close();
                 }
 
@@ -113,7 +105,7 @@ impl<'a> Scanner<'a> {
             let rest = Tokens::within(self.text, self.field_end..self.text.len());
             self.open = pass_over(rest, self.open);
         }
-        if self.depth() > self.label_depth {
+        if depth(self.open) > self.label_depth {
             return Err((Cause::Unclosed, self.outermost..self.text.len()));
         }
         Ok(None)
@@ -132,19 +124,27 @@ impl<'a> Scanner<'a> {
     }
 
     fn open_bracket(&mut self, bracket: u64, token: Token) -> Result<(), Fault> {
-        if self.depth() == self.label_depth {
+        if depth(self.open) == self.label_depth {
             self.outermost = token.span().start;
         }
         self.open = self.open.checked_mul(4).ok_or((Cause::TooDeep, token.span()))? + bracket;
         Ok(())
     }
 
-    #[inline]
-    fn is_name(&self, word: Token) -> bool {
-        self.tokens.is_name(word)
-            && word.text != EMPTY_BRACKETS
-            && is_plain_name(self.text, word, self.depth() == self.label_depth)
+    /// A name has a letter, or else is a bullet or a prompt. Unlike a sign, those stand apart, and
+    /// never among the rows on a line.
+    fn is_plain(&self, name: Token) -> bool {
+        let before = self.text.get(..name.span().start).unwrap_or("");
+        let after = self.text.get(name.span().end..).unwrap_or("");
+        let starts_line = || before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+        let is_outside_rows = || depth(self.open) == self.label_depth || starts_line();
+        let stands_apart = || after.starts_with(char::is_whitespace) && is_outside_rows();
+        name.text != EMPTY_BRACKETS && (name.text.contains(is_name_letter) || stands_apart())
     }
+}
+
+fn depth(open: u64) -> u32 {
+    (u64::BITS - open.leading_zeros()).div_ceil(2)
 }
 
 /// The open brackets after other fields, which may hold anything, but may enclose the grid.
@@ -154,16 +154,6 @@ fn pass_over(fields: Tokens, open: u64) -> u64 {
         Kind::Close(_) => open >> 2,
         _ => open,
     })
-}
-
-/// A name has a letter, or else is a bullet or a prompt. Unlike a sign, those stand apart, and
-/// never among the rows on a line.
-fn is_plain_name(text: &str, word: Token, outside_brackets: bool) -> bool {
-    let before = text.get(..word.span().start).unwrap_or("");
-    let after = text.get(word.span().end..).unwrap_or("");
-    let starts_line = || before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
-    word.text.contains(is_name_letter)
-        || (after.starts_with(char::is_whitespace) && (outside_brackets || starts_line()))
 }
 
 /// Letters, and the marks that languages write as they would a name: `&[`, `@(`, `=>[`.
