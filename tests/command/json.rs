@@ -60,7 +60,9 @@ fn an_object_that_names_its_grid_is_never_a_title() {
 #[test]
 fn a_name_may_have_any_case_or_escapes() {
     check(&[], r#"{"id":100000008,"GRID":"110\n111\n121"}"#, "3");
-    check(&[], r#"{"id":100000008,"\u0067rid":<A>}"#, "3");
+    for name in [r"\u0067rid", r"gr\u0069d", r"GRI\u0044"] {
+        check(&[], &format!(r#"{{"id":100000008,"{name}":<A>}}"#), "3");
+    }
 }
 
 #[test]

@@ -27,10 +27,12 @@ pub fn may_mislead(line: &str) -> bool {
     has_more && (may_name_grid(line.as_bytes()) || line.ends_with([',', '[', '{']))
 }
 
-/// Whether a string starts as `grid` or `r0c0` does, or has an escape that could spell them.
+/// Whether a string looks like `grid` or `r0c0`, or has an escape that could spell part of them.
 fn may_name_grid(text: &[u8]) -> bool {
-    let mut starts = memchr::memchr2_iter(b'"', b'\\', text).map(|at| &text[at + 1..]);
-    starts.any(|at| matches!(at, [b'g' | b'G' | b'r' | b'R' | b'u', b'r' | b'R' | b'0', ..]))
+    memchr::memchr2_iter(b'"', b'\\', text).any(|at| match text[at + 1..] {
+        [b'g' | b'G', _, _, b'd' | b'D', b'"', ..] | [b'r' | b'R', b'0', ..] => true,
+        ref escape => matches!(escape, [b'u', b'0', b'0', ..=b'7', ..]),
+    })
 }
 
 /// Between two lines of JSON stands a comma, a colon or a bracket.
@@ -52,9 +54,13 @@ pub fn read(mut line @ Line { text, .. }: Line, each: Each) -> io::Result<bool> 
     let named = search(json, 0, &mut |part, text, form| {
         each(Line { number: line.seek(part), text }, form)
     })?;
-    let is_no_grid = !named && text.parse::<Grid>().is_err();
-    let wraps_list = is_no_grid && list_in(text).is_some_and(|list| list.len() < text.len());
-    if wraps_list { each(line, Form::Whole).map(|()| true) } else { Ok(named) }
+    let form = match (!named).then(|| text.parse()) {
+        // The rules for other text may part several lines, but never one.
+        Some(Ok(grid)) if !text.contains('\n') => Form::Read(grid),
+        Some(Err(_)) if list_in(text).is_some_and(|list| list.len() < text.len()) => Form::Whole,
+        _ => return Ok(named),
+    };
+    each(Line { text: text.trim_end(), ..line }, form).map(|()| true)
 }
 
 /// Finds the objects that name their grid, in the file's order, and tells whether there were any.
@@ -111,13 +117,15 @@ fn read_grid(value: &str, found: Found) -> io::Result<bool> {
 
 /// The text of each member of a list, or of each key and value of an object.
 fn children(json: &str) -> impl Iterator<Item = &str> {
-    let mut rest = &json[1..json.len() - 1];
+    let mut rest = json[1..json.len() - 1].trim_end();
     iter::from_fn(move || {
         let text = rest.trim_start_matches([',', ':', ' ', '\t', '\n']);
         let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        values.next()?.ok()?;
-        rest = &text[values.byte_offset()..];
-        Some(&text[..values.byte_offset()])
+        // With no key left, the rest is an object's last value, and needs no second reading.
+        let is_last = json.starts_with('{') && !text.contains('"');
+        let end = if is_last { text.len() } else { values.next().map(|_| values.byte_offset())? };
+        rest = &text[end..];
+        (end > 0).then(|| &text[..end])
     })
 }
 

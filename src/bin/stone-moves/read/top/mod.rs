@@ -99,10 +99,8 @@ impl Top {
         match as_header.numbered().filter(|_| !self.header.names_cells()) {
             Some(9) => self.skip(line, as_header, each),
             Some(_) if !self.never_wait => {
-                let mut held = Joined::default();
-                held.push(line)?;
-                self.state = State::Holding(held);
-                Ok(())
+                self.state = State::Holding(Joined::default());
+                self.push(line, each)
             }
             _ if is_row || Shape::of(text).is_data() => self.start(line, each),
             _ => self.skip(line, as_header, each),
