@@ -73,6 +73,22 @@ fn a_columns_name_may_hold_any_mark() {
     check(&[], "\"a\nlong\n# name\",\"b;\n(c\",grid\n1,2,110111121", "3");
     check(&[], "grid,size 5\"\n110111121,6\"\n130100103,7\"", "3 4");
     check(&[], "#,grid\n1,110111121\n2,130100103", "3 4");
+    check(&[], "1) id,grid,mood :(\n100000008,110111121,a", "3");
+    check(&[], "grid,1,2,3\n110111121,0,0,0", "3");
+}
+
+#[test]
+fn a_column_with_no_name_is_ignored_too() {
+    check_table("id,grid,\n1,110111121,\n2,130100103,a note\n3,210111111\n", "3 4 2");
+    check_table(&format!("id,{CELLS},,\n1,<a>,,a note\n2,<b>,7,\n"), "3 4");
+    check_table(&format!("id,{CELLS},\n1,<a>,1,\n"), "-1");
+}
+
+#[test]
+fn a_row_of_empty_cells_is_blank_whichever_separator_it_has() {
+    for blank in ["", " ", "\t", ";", ",,", r#""","""#, r#"" ";"#] {
+        check(&[], &format!("id;grid\n{blank}\n1;110111121\n{blank}\n2;130100103"), "3 4");
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Header {
         // Words with only spaces between them may be a title.
         let header = Some(Self::of(text)).filter(|header| header.separator != b' ')?;
         let names_grid = header.names_cells() || header.find(&[GRID_NAME]).is_some();
-        (names_grid && !Shape::of(&without_quoted(text)).is_data()).then_some(header)
+        (names_grid && !Shape::of(&without_quoted(text)).grid_sized).then_some(header)
     }
 
     /// How many columns it numbers, if it is `0`, or counts to three or nine from 0 or 1.
@@ -76,6 +76,7 @@ impl Header {
     fn by_name(&self, first_row: &str) -> Option<Choice> {
         let mut named = self.find(&CELL_NAMES).or_else(|| self.find(&[GRID_NAME]))?;
         let mut columns = self.names.iter().rposition(|name| !name.is_empty())? + 1;
+        let unnamed = self.names.len() - columns;
         if self.separator == b' ' {
             let row = fields(first_row, b' ');
             if self.names[0].is_empty() && row.len() != columns {
@@ -89,7 +90,7 @@ impl Header {
             }
         }
         let takes_all = named.is_sorted() && named.len() == self.named().count();
-        (!takes_all).then_some(Choice { columns, named })
+        (!takes_all).then_some(Choice { columns, unnamed, named })
     }
 
     /// An unnamed first column, unless it is only a margin or an indent.
@@ -107,7 +108,7 @@ impl Header {
             b',' | b';' => fits || columns > 1,
             _ => fits,
         };
-        is_index.then_some(Choice { columns: 1 + columns, named: Vec::new() })
+        is_index.then_some(Choice { columns: 1 + columns, unnamed: 0, named: Vec::new() })
     }
 
     fn named(&self) -> impl Iterator<Item = &str> {

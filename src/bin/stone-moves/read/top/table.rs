@@ -14,7 +14,9 @@ use super::super::text::shape::trim;
 const EMPTY: &str = "<empty>";
 
 pub struct Choice {
+    /// The columns up to the last one with a name, and those after it, which a row may leave out.
     pub columns: usize,
+    pub unnamed: usize,
     /// The columns that make one grid. With none, the first is an index, and the rest are data.
     pub named: Vec<usize>,
 }
@@ -89,7 +91,8 @@ impl Choice {
         if self.named.is_empty() {
             return field(0).map(|_| join(&mut (1..filled.clamp(self.columns, self.columns + 1))));
         }
-        (filled..=found).contains(&self.columns).then(|| join(&mut self.named.iter().copied()))
+        let fits = found == self.columns + self.unnamed || (filled..=found).contains(&self.columns);
+        fits.then(|| join(&mut self.named.iter().copied()))
     }
 }
 
