@@ -31,17 +31,20 @@
 
 pub(crate) mod error;
 // Bare-metal x86-64 and UEFI have soft floats even with `+sse2`, and cannot compile vectors.
-#[cfg(all(
-    feature = "simd",
-    any(
-        all(
-            target_arch = "x86_64",
-            target_feature = "sse2",
-            not(any(target_os = "none", target_os = "uefi"))
-        ),
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-    )
-))]
+#[cfg_attr(
+    not(all(
+        feature = "simd",
+        any(
+            all(
+                target_arch = "x86_64",
+                target_feature = "sse2",
+                not(any(target_os = "none", target_os = "uefi"))
+            ),
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        )
+    )),
+    path = "no_kernel.rs"
+)]
 mod kernel;
 
 use crate::grid::Rows;
@@ -82,17 +85,6 @@ pub fn minimum_stone_moves(grids: &[Rows], out: &mut [u8]) -> Result<(), BatchEr
 /// Fills `out`, which is as long as `grids`, and tells whether every grid was valid.
 fn fill(grids: &[Rows], out: &mut [u8]) -> bool {
     // Unoptimised, a kernel is slower than the table, and takes some 50 KiB of stack.
-    #[cfg(all(
-        feature = "simd",
-        any(
-            all(
-                target_arch = "x86_64",
-                target_feature = "sse2",
-                not(any(target_os = "none", target_os = "uefi"))
-            ),
-            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-        )
-    ))]
     if !cfg!(unoptimised) {
         if let Some(all_valid) = kernel::try_fill(grids, out) {
             return all_valid;
