@@ -146,6 +146,15 @@ fn long_offending_text_is_cut_between_characters() {
     assert!(message("[".repeat(5000)).starts_with("the brackets are nested too deeply"));
 }
 
+#[test]
+fn deep_labels_are_refused_as_too_deep() {
+    for value in ["1", r#""110111121""#, "[[1,1,0],[1,1,1],[1,2,1]]"] {
+        let text = format!("{}{value}{}", r#"{"a":"#.repeat(40), "}".repeat(40));
+        let message = text.parse::<Grid>().unwrap_err().to_string();
+        assert!(message.starts_with("the brackets are nested too deeply"), "{value}: {message}");
+    }
+}
+
 /// Looking back over the run from each of its marks would take many minutes.
 #[test]
 fn a_million_marks_beside_a_grid_change_nothing() {

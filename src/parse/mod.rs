@@ -84,10 +84,7 @@ fn parse(text: &str) -> Result<Grid, Fault> {
             _ => (Cause::Grid(error), 0..groups.numbers),
         })
     });
-    grid.map_err(|(cause, numbers)| {
-        let all = numbers == (0..groups.numbers);
-        (cause, if all { start.span_of_rest() } else { start.span_of(numbers) })
-    })
+    grid.map_err(|(cause, numbers)| (cause, start.span_of(numbers, groups.numbers)))
 }
 
 fn last_digits(run: i64) -> [i64; 3] {

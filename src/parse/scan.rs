@@ -83,7 +83,10 @@ impl<'a> Scanner<'a> {
 
                 (_, Kind::Open(bracket)) => self.open_bracket(bracket as u64, token)?,
                 (_, Kind::Close(bracket)) if self.open & 3 != bracket as u64 => {
-                    return Err((Cause::Unmatched, start..end));
+                    // Labels that fill `open` push its outermost brackets out.
+                    let was_full = self.number_depth == Some(depth(u64::MAX));
+                    let cause = if was_full { Cause::TooDeep } else { Cause::Unmatched };
+                    return Err((cause, start..end));
                 }
                 (Kind::Open(_), Kind::Close(_)) => return Err(empty_cell()),
                 (_, Kind::Close(_)) => {
@@ -111,16 +114,14 @@ impl<'a> Scanner<'a> {
         Ok(None)
     }
 
-    /// The bytes that these numbers take up, counting the next as 0.
+    /// The bytes that these numbers take up, out of `count`. All of them take their brackets too.
     #[cold]
-    pub(super) fn span_of(mut self, numbers: Range<usize>) -> Range<usize> {
+    pub(super) fn span_of(mut self, numbers: Range<usize>, count: usize) -> Range<usize> {
+        if numbers == (0..count) {
+            return cover(self.tokens);
+        }
         let words = iter::from_fn(|| self.next_number().ok()?).map(|(_, word)| word);
         cover(words.take(numbers.end).skip(numbers.start))
-    }
-
-    #[cold]
-    pub(super) fn span_of_rest(self) -> Range<usize> {
-        cover(self.tokens)
     }
 
     fn open_bracket(&mut self, bracket: u64, token: Token) -> Result<(), Fault> {
