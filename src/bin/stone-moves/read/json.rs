@@ -111,8 +111,10 @@ fn read_grid(value: &str, found: Found) -> io::Result<bool> {
     // The usual value is read several times faster as JSON than as any text.
     let rows = if value.ends_with("]]") { serde_json::from_str(value).ok() } else { None };
     let grid = rows.and_then(|rows| Grid::new(rows).ok()).or_else(|| text.parse().ok());
-    let is_label = grid.is_none() && !Shape::of(&text).stands_for_grid();
-    Ok(!is_label && found(value, &text, grid.map_or(Form::Whole, Form::Read)).map(|()| true)?)
+    if grid.is_none() && !Shape::of(&text).stands_for_grid() {
+        return Ok(false);
+    }
+    found(value, &text, grid.map_or(Form::Whole, Form::Read)).map(|()| true)
 }
 
 /// The text of each member of a list, or of each key and value of an object.
