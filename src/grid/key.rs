@@ -27,15 +27,10 @@ impl Grid {
     #[must_use]
     pub const fn pack(self) -> u32 {
         if usize::BITS < u64::BITS {
-            // With no register for a `u64`, a cell at a time is faster.
-            let [a, b, c, d, e, f, g, h] = self.bits.to_le_bytes();
-            return u32::from_be_bytes([a << 4 | b, c << 4 | d, e << 4 | f, g << 4 | h]);
+            pack_in_32_bits(self.bits)
+        } else {
+            pack_in_64_bits(self.bits)
         }
-        // Each round joins neighbours: cells, then pairs, then fours.
-        let cells = self.bits.swap_bytes();
-        let pairs = (cells | cells >> 4) & EVEN_BYTES;
-        let fours = (pairs | pairs >> 8) & EVEN_HALVES;
-        (fours | fours >> 16) as u32
     }
 
     /// The grid with this [packed key](Self::pack). This is the fast way from a stored key to its
@@ -64,7 +59,7 @@ impl Grid {
         if total::of_pairs(pairs) > STONES {
             return Err(invalid_key(key));
         }
-        // The rounds of `pack`, backwards. Swapping the bytes last stops the compiler from working
+        // The rounds of `pack_in_64_bits`, backwards. Swapping the bytes last stops the compiler from working
         // out each cell on its own, which takes twice as long.
         let key = key as u64;
         let fours = (key | key << 16) & EVEN_HALVES;
@@ -74,8 +69,38 @@ impl Grid {
     }
 }
 
+/// Each round joins neighbours: cells, then pairs, then fours.
+#[inline(always)]
+const fn pack_in_64_bits(bits: u64) -> u32 {
+    let cells = bits.swap_bytes();
+    let pairs = (cells | cells >> 4) & EVEN_BYTES;
+    let fours = (pairs | pairs >> 8) & EVEN_HALVES;
+    (fours | fours >> 16) as u32
+}
+
+/// With no register for a `u64`, a cell at a time is faster.
+#[inline(always)]
+const fn pack_in_32_bits(bits: u64) -> u32 {
+    let [a, b, c, d, e, f, g, h] = bits.to_le_bytes();
+    u32::from_be_bytes([a << 4 | b, c << 4 | d, e << 4 | f, g << 4 | h])
+}
+
 #[cold]
 #[inline]
 const fn invalid_key(key: u32) -> GridError {
     GridError::InvalidKey { key }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Grid, pack_in_32_bits, pack_in_64_bits};
+
+    /// A build uses only one of the forms, so this calls each by name.
+    #[test]
+    fn every_form_packs_every_grid() {
+        for grid in Grid::all() {
+            let key = grid.cells()[..8].iter().fold(0, |key, &cell| 16 * key + u32::from(cell));
+            assert_eq!([pack_in_32_bits(grid.bits), pack_in_64_bits(grid.bits)], [key; 2]);
+        }
+    }
 }
