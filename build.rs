@@ -21,11 +21,8 @@ mod library {
 mod layout;
 
 use grid::Grid;
-use hash::{Hash, SLOTS};
+use hash::Hasher;
 use library::{dp, error, grid, hash};
-
-/// Marks a slot that no grid reads. Zero would not do: it is an answer.
-const FREE: u8 = u8::MAX;
 
 /// The first Rust 1.x that makes one x86-64 instruction of a sum of eight bytes.
 const FIRST_TO_VECTORISE_SUMS: u32 = 95;
@@ -35,15 +32,16 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
 
-    let solved: Vec<(Grid, u8)> = Grid::all().map(|grid| (grid, dp::solve(grid))).collect();
-    let hashes = solved.iter().map(|(grid, _)| Hash::of(grid.bits()));
-    let offsets =
-        layout::offsets(hashes, SLOTS).expect("a bucket fits nowhere: try another multiplier");
-    let answers = fill(&solved, &offsets);
-    fs::write(out.join("table.rs"), table_source(&offsets, &answers))?;
+    // The target's, since `usize::BITS` here would be the host's.
+    let pointer_width = env::var("CARGO_CFG_TARGET_POINTER_WIDTH").ok();
+    let hasher = layout::hasher_for(pointer_width.as_deref());
+
+    let grids: Vec<Grid> = Grid::all().collect();
+    let answers: Vec<u8> = grids.iter().copied().map(dp::solve).collect();
+    fs::write(out.join("table.rs"), table_source(hasher, &grids, &answers))?;
     #[cfg(feature = "phf")]
-    if env::var("CARGO_CFG_TARGET_POINTER_WIDTH").as_deref() != Ok("16") {
-        fs::write(out.join("phf_map.rs"), phf_source(&solved))?;
+    if pointer_width.as_deref() != Some("16") {
+        fs::write(out.join("phf_map.rs"), phf_source(&grids, &answers))?;
     }
     describe_optimiser();
     Ok(())
@@ -67,33 +65,27 @@ fn rustc_minor() -> Option<u32> {
     String::from_utf8(version).ok()?.split('.').nth(1)?.parse().ok()
 }
 
-/// Writes the answers, and fails the build unless each grid has a slot of its own.
-fn fill(solved: &[(Grid, u8)], offsets: &[usize]) -> Vec<u8> {
-    let mut answers = vec![FREE; SLOTS];
-    for &(grid, answer) in solved {
-        let hash = Hash::of(grid.bits());
-        let slot = &mut answers[hash.slot(offsets[hash.bucket])];
-        assert_eq!(*slot, FREE, "{grid} shares its slot with another grid");
-        *slot = answer;
-    }
-    answers
-}
+/// The source names the hash that it is laid out for, so the lookup cannot use another.
+fn table_source(hasher: Hasher, grids: &[Grid], answers: &[u8]) -> String {
+    let bits: Vec<u64> = grids.iter().map(|grid| grid.bits()).collect();
+    let offsets = layout::offsets(hasher, &bits).expect("a bucket fits nowhere");
+    let slots = layout::fill(hasher, &offsets, &bits, answers);
 
-fn table_source(offsets: &[usize], answers: &[u8]) -> String {
-    let distinct = BTreeSet::from_iter(offsets);
+    let distinct = BTreeSet::from_iter(&offsets);
     let variants: String = distinct.iter().map(|at| format!("At{at} = {at}, ")).collect();
     let offsets: String = offsets.iter().map(|at| format!("Offset::At{at}, ")).collect();
     format!(
-        "#[derive(Clone, Copy)]\n#[repr(u16)]\nenum Offset {{ {variants}}}\n\
+        "const HASHER: Hasher = Hasher::{hasher:?};\n\
+         #[derive(Clone, Copy)]\n#[repr(u16)]\nenum Offset {{ {variants}}}\n\
          static OFFSETS: [Offset; BUCKETS] = [{offsets}];\n\
-         static ANSWERS: [u8; SLOTS] = {answers:?};\n"
+         static ANSWERS: [u8; SLOTS] = {slots:?};\n"
     )
 }
 
 #[cfg(feature = "phf")]
-fn phf_source(solved: &[(Grid, u8)]) -> String {
+fn phf_source(grids: &[Grid], answers: &[u8]) -> String {
     let mut map = phf_codegen::Map::new();
-    for &(grid, answer) in solved {
+    for (grid, answer) in grids.iter().zip(answers) {
         map.entry(grid.pack(), answer.to_string());
     }
     map.build().to_string()

@@ -1,21 +1,36 @@
-//! Lays the buckets out in the table. `build.rs` and the search for a multiplier share it.
+//! Lays the buckets out in the table. `build.rs`, its test and the search for a multiplier share it.
 
 use std::cmp::Reverse;
 
-use crate::hash::{BUCKETS, Hash, WINDOW_BITS};
+use crate::hash::{BUCKETS, Hash, Hasher, SLOTS, WINDOW_BITS};
+
+// Found by random search: few odd numbers let every bucket fit. `tools/multiplier.rs` finds more.
+const WIDE: Hasher = Hasher::Wide(0xdd14_b473_b0b3_a717);
+const NARROW: Hasher = Hasher::Narrow(0x5c37_398b);
+
+/// Marks a slot that no grid reads. Zero would not do: it is an answer.
+const FREE: u8 = u8::MAX;
+
+/// The faster hash for a target, by its pointer width. Either is right on any target.
+pub(crate) fn hasher_for(pointer_width: Option<&str>) -> Hasher {
+    if matches!(pointer_width, Some("16" | "32")) { NARROW } else { WIDE }
+}
 
 /// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.
 /// `None` if a bucket fits nowhere.
-pub(crate) fn offsets(hashes: impl Iterator<Item = Hash>, slots: usize) -> Option<Vec<usize>> {
+pub(crate) fn offsets(hasher: Hasher, grids: &[u64]) -> Option<Vec<usize>> {
     let mut buckets = vec![Vec::new(); BUCKETS];
-    hashes.for_each(|hash| buckets[hash.bucket].push(hash));
+    for &bits in grids {
+        let hash = hasher.hash(bits);
+        buckets[hash.bucket].push(hash);
+    }
     let mut order: Vec<usize> = (0..BUCKETS).collect();
     order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
 
-    let mut taken = vec![0_u64; slots / 64 + 2];
+    let mut taken = vec![0_u64; SLOTS / 64 + 2];
     let mut offsets = vec![0; BUCKETS];
     for bucket in order {
-        let offset = first_fit(&buckets[bucket], &taken, slots)?;
+        let offset = first_fit(&buckets[bucket], &taken)?;
         for slot in buckets[bucket].iter().map(|hash| hash.slot(offset)) {
             taken[slot / 64] |= 1 << (slot % 64);
         }
@@ -25,8 +40,8 @@ pub(crate) fn offsets(hashes: impl Iterator<Item = Hash>, slots: usize) -> Optio
 }
 
 /// Tries 64 offsets at a time against a bit set of the slots already taken.
-fn first_fit(bucket: &[Hash], taken: &[u64], slots: usize) -> Option<usize> {
-    let last = slots - (1 << WINDOW_BITS);
+fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
+    let last = SLOTS - (1 << WINDOW_BITS);
     (0..=last).step_by(64).find_map(|first| {
         let mut blocked = 0;
         for hash in bucket {
@@ -39,4 +54,16 @@ fn first_fit(bucket: &[Hash], taken: &[u64], slots: usize) -> Option<usize> {
         }
         Some(first + blocked.trailing_ones() as usize).filter(|&offset| offset <= last)
     })
+}
+
+/// Puts each grid's answer in its slot, and panics unless each has a slot of its own.
+pub(crate) fn fill(hasher: Hasher, offsets: &[usize], grids: &[u64], answers: &[u8]) -> Vec<u8> {
+    let mut slots = vec![FREE; SLOTS];
+    for (&bits, &answer) in grids.iter().zip(answers) {
+        let hash = hasher.hash(bits);
+        let slot = &mut slots[hash.slot(offsets[hash.bucket])];
+        assert_eq!(*slot, FREE, "{bits:#018x} shares its slot with another grid");
+        *slot = answer;
+    }
+    slots
 }

@@ -2,11 +2,11 @@
 
 use crate::error::GridError;
 use crate::grid::{Grid, Rows};
-use crate::hash::{BUCKETS, Hash, SLOTS};
+use crate::hash::{BUCKETS, Hasher, SLOTS};
 
-// Defines `OFFSETS: [Offset; BUCKETS]` and `ANSWERS: [u8; SLOTS]`. `Offset` is a `u16` enum of the
-// offsets in use, which tells the compiler the largest: the lookup needs no bounds check. Plain
-// `u16`s would compile a second sooner, but cost a fifth of the lookup's speed.
+// Defines `OFFSETS: [Offset; BUCKETS]`, `ANSWERS: [u8; SLOTS]` and the `HASHER` that they are laid
+// out for. `Offset` is a `u16` enum of the offsets in use, which tells the compiler the largest:
+// the lookup needs no bounds check. Plain `u16`s would compile sooner, but run more slowly.
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
 /// The fewest moves that leave one stone in every cell: validation, then one lookup.
@@ -56,7 +56,7 @@ impl Grid {
 /// The table stores no keys, so bits that are no grid read a meaningless byte.
 #[inline(always)]
 pub(crate) const fn lookup(bits: u64) -> u8 {
-    let hash = Hash::of(bits);
+    let hash = HASHER.hash(bits);
     let slot = hash.slot(OFFSETS[hash.bucket] as usize);
     // Always true, and optimised away. It keeps a panic out of builds that fail to see so.
     if slot < SLOTS { ANSWERS[slot] } else { u8::MAX }
@@ -64,7 +64,13 @@ pub(crate) const fn lookup(bits: u64) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::{ANSWERS, OFFSETS};
+    use super::{ANSWERS, Grid, OFFSETS};
+
+    /// `tests/firmware/run` runs this with the table of either hash.
+    #[test]
+    fn lookup_agrees_with_the_dp_on_every_grid() {
+        assert!(Grid::all().all(|grid| grid.minimum_moves() == crate::dp::solve(grid)));
+    }
 
     #[test]
     fn tables_have_their_published_size() {
