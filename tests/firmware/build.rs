@@ -49,9 +49,9 @@ fn main() -> io::Result<()> {
 
     println!("cargo::rerun-if-changed={MANUAL}");
     println!("cargo::rerun-if-changed=memory.x");
-    println!("cargo::rustc-check-cfg=cfg(microbit, c_runtime)");
-    if var("TARGET") == "thumbv6m-none-eabi" {
-        println!("cargo::rustc-cfg=microbit");
+    println!("cargo::rustc-check-cfg=cfg(cortex_m, c_runtime)");
+    if var("TARGET").starts_with("thumb") {
+        println!("cargo::rustc-cfg=cortex_m");
         println!("cargo::rustc-link-search={}", var("CARGO_MANIFEST_DIR"));
         println!("cargo::rustc-link-arg=-Tlink.x");
     } else if var("TARGET") == "x86_64-unknown-linux-gnu" {

@@ -4,6 +4,7 @@ tools=$PWD/../../target/tools
 export PATH=$tools/cross/bin:$tools/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=$PWD/target
 
 m0=thumbv6m-none-eabi
+m4=thumbv7em-none-eabi
 big_endian=armebv7r-none-eabi
 avr="avr-none"
 x86=x86_64-unknown-linux-gnu
@@ -46,11 +47,12 @@ linux() {
     timeout 600 "qemu-${processor%v7r}" "${@:3}" "target/$1/release/examples/$2"
 }
 
-# microbit IMAGE QEMU-OPTION...
-microbit() {
-    timeout 600 qemu-system-arm -M microbit -nographic -nic none \
+# cortex_m TARGET IMAGE QEMU-OPTION...
+cortex_m() {
+    local -A board=([$m0]=microbit [$m4]=netduinoplus2)
+    timeout 600 qemu-system-arm -M "${board[$1]}" -nographic -nic none \
         -semihosting-config enable=on,target=native \
-        -kernel "target/$m0/release/examples/$1" "${@:2}" </dev/null
+        -kernel "target/$1/release/examples/$2" "${@:3}" </dev/null
 }
 
 # table NAME TITLE...

@@ -18,7 +18,7 @@ const METHODS: &[(&str, Method)] = &[
     ("moves", named("moves")),
     ("from_rows", named("from_rows")),
     // The map does not fit the micro:bit's flash beside the rest.
-    #[cfg(not(microbit))]
+    #[cfg(not(cortex_m))]
     ("phf_map", named("phf_map")),
 ];
 

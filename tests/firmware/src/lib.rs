@@ -3,8 +3,8 @@
 #![no_std]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
-#[cfg(microbit)]
-#[path = "board/microbit.rs"]
+#[cfg(cortex_m)]
+#[path = "board/cortex_m.rs"]
 pub mod board;
 #[cfg(any(target_endian = "big", target_os = "linux"))]
 #[path = "board/linux.rs"]
@@ -21,7 +21,7 @@ use stone_moves::Rows;
 #[macro_export]
 macro_rules! entry {
     ($main:ident) => {
-        #[cfg(microbit)]
+        #[cfg(cortex_m)]
         #[cortex_m_rt::entry]
         fn start() -> ! {
             $main()
@@ -33,7 +33,7 @@ macro_rules! entry {
             $main()
         }
 
-        #[cfg(not(any(microbit, c_runtime)))]
+        #[cfg(not(any(cortex_m, c_runtime)))]
         #[unsafe(no_mangle)]
         extern "C" fn _start() -> ! {
             $main()

@@ -1,4 +1,4 @@
-//! QEMU's micro:bit, a Cortex-M0, which talks to the host by semihosting.
+//! A Cortex-M0 or M4 under QEMU, which talks to the host by semihosting.
 
 use core::fmt::Arguments;
 
