@@ -1,7 +1,7 @@
 //! The lookup in the tuned perfect-hash table.
 
 use crate::error::GridError;
-use crate::grid::{Grid, Rows};
+use crate::grid::{Grid, Rows, bits_of, total};
 use crate::hash::{BUCKETS, Hasher, SLOTS};
 
 // Defines `OFFSETS: [Offset; BUCKETS]`, `ANSWERS: [u8; SLOTS]` and the `HASHER` that they are laid
@@ -27,10 +27,9 @@ include!(concat!(env!("OUT_DIR"), "/table.rs"));
 /// ```
 #[inline(always)]
 pub const fn minimum_stone_moves(grid: &Rows) -> Result<u8, GridError> {
-    match Grid::new(*grid) {
-        Ok(grid) => Ok(grid.minimum_moves()),
-        Err(error) => Err(error),
-    }
+    // In a build for size, going through a `Result<Grid, _>` takes more instructions.
+    let bits = bits_of(grid);
+    if total::is_nine(grid) { Ok(lookup(bits)) } else { Err(total::error(bits, grid[2][2])) }
 }
 
 impl Grid {

@@ -37,12 +37,26 @@ pub(crate) const STONES: u8 = 9;
 /// # Ok::<(), stone_moves::GridError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+// Programs rely on an alignment of 1: in packed structs, and for the size of an `Option<Grid>`.
+#[repr(Rust, packed)]
 pub struct Grid {
     /// The first eight cells, a byte each, the first lowest. The ninth follows from the total.
     bits: u64,
 }
 
 impl Grid {
+    /// The goal: one stone in every cell.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// assert_eq!(Grid::SOLVED.rows(), [[1; 3]; 3]);
+    /// assert_eq!(Grid::SOLVED.minimum_moves(), 0);
+    /// ```
+    pub const SOLVED: Self = Self { bits: bits_of(&[[1; 3]; 3]) };
+
     /// Validates a grid of bytes.
     ///
     /// # Errors
@@ -91,7 +105,7 @@ impl Grid {
 
 /// The first eight cells, as a `Grid` holds them.
 #[inline(always)]
-const fn bits_of(rows: &Rows) -> u64 {
+pub(crate) const fn bits_of(rows: &Rows) -> u64 {
     let [[a, b, c], [d, e, f], [g, h, _]] = *rows;
     u64::from_le_bytes([a, b, c, d, e, f, g, h])
 }

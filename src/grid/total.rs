@@ -13,7 +13,7 @@ const SUM_IS_VECTORISED: bool =
     cfg!(all(vectorises_sums, target_arch = "x86_64", target_feature = "sse2"));
 
 #[inline(always)]
-pub(super) const fn is_nine(rows: &Rows) -> bool {
+pub(crate) const fn is_nine(rows: &Rows) -> bool {
     if SUM_IS_VECTORISED { of_rows(rows) == STONES as u32 } else { is_nine_by_product(rows) }
 }
 
@@ -60,9 +60,18 @@ pub(super) const fn of_pairs(pairs: u32) -> u8 {
     (pairs.wrapping_mul(ONES as u32) >> 24) as u8
 }
 
+/// What a grid holds up to and including each of its first eight cells.
+#[inline(always)]
+pub(crate) const fn running(bits: u64) -> [u8; 8] {
+    let [a, b, c, d] = (bits as u32).wrapping_mul(ONES as u32).to_le_bytes();
+    let second_half = (bits >> 32) as u32 + d as u32;
+    let [e, f, g, h] = second_half.wrapping_mul(ONES as u32).to_le_bytes();
+    [a, b, c, d, e, f, g, h]
+}
+
 /// The error for cells that do not add up to nine.
 #[inline(always)]
-pub(super) const fn error(bits: u64, ninth: u8) -> GridError {
+pub(crate) const fn error(bits: u64, ninth: u8) -> GridError {
     wrong(of_any_bits(bits) + ninth as u32)
 }
 
