@@ -3,33 +3,36 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::grid::{Grid, STONES};
+use crate::grid::{Grid, STONES, total};
 
-/// `WAYS[cell][stones]` counts the ways to share `stones` among `cell` and the cells after it.
-static WAYS: [[u16; 10]; 9] = {
-    let mut ways = [[1; 10]; 9];
+/// `LATER[cell][stones]` counts the grids that agree with a grid before `cell`, but have more in
+/// that cell. `stones` is what the grid holds up to and including the cell.
+///
+/// Each row has room for any four bits, which spares a bounds check. The ninth cell has no choice.
+static LATER: [[u16; 16]; 8] = {
+    let mut later = [[0; 16]; 8];
     let mut cell = 8;
     while cell > 0 {
         cell -= 1;
-        let mut stones = 1;
-        while stones <= STONES as usize {
-            // Either this cell takes no more stones, or it takes at least one more.
-            ways[cell][stones] = ways[cell + 1][stones] + ways[cell][stones - 1];
-            stones += 1;
+        let mut stones = STONES as usize;
+        while stones > 0 {
+            stones -= 1;
+            // The cell takes exactly one more stone, or else at least two more.
+            let one_more = if cell < 7 { later[cell + 1][stones] } else { 1 };
+            later[cell][stones] = one_more + later[cell][stones + 1];
         }
     }
-    ways
+    later
 };
 
-#[inline]
-const fn ways(cell: usize, stones: u8) -> u16 {
-    // Always true. It keeps a panic out of builds that fail to see so.
-    if cell < WAYS.len() && stones <= STONES { WAYS[cell][stones as usize] } else { 0 }
+#[inline(always)]
+const fn later(cell: usize, stones: u8) -> u16 {
+    LATER[cell % 8][stones as usize % 16]
 }
 
 impl Grid {
     /// The number of grids.
-    pub const COUNT: u16 = WAYS[0][STONES as usize];
+    pub const COUNT: u16 = 1 + Self::from_bits(0).grids_after();
 
     /// This grid's rank among all grids in ascending lexicographic order of their cells: a
     /// number below [`COUNT`](Self::COUNT), for side tables and random draws.
@@ -46,19 +49,18 @@ impl Grid {
     /// assert_eq!(Grid::from_index(14_885), Some(grid));
     /// # Ok::<(), stone_moves::GridError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn index(self) -> u16 {
-        let cells = self.cells();
-        let (mut index, mut left, mut cell) = (0, STONES, 0);
-        // The ninth cell has no choice.
-        while cell < 8 {
-            // Of the grids that agree so far, those with fewer stones here come first.
-            index += ways(cell, left) - ways(cell, left - cells[cell]);
-            left -= cells[cell];
-            cell += 1;
-        }
-        index
+        Self::COUNT - 1 - self.grids_after()
+    }
+
+    #[inline(always)]
+    const fn grids_after(self) -> u16 {
+        let [a, b, c, d, e, f, g, h] = total::running(self.bits());
+        let first_half = later(0, a) + later(1, b) + later(2, c) + later(3, d);
+        let second_half = later(4, e) + later(5, f) + later(6, g) + later(7, h);
+        first_half + second_half
     }
 
     /// The grid with this [`index`](Self::index), or `None` from [`COUNT`](Self::COUNT) up.
@@ -75,18 +77,18 @@ impl Grid {
     /// assert_eq!(Grid::from_index(Grid::COUNT), None);
     /// ```
     #[must_use]
-    pub const fn from_index(mut index: u16) -> Option<Self> {
-        if index >= Self::COUNT {
-            return None;
-        }
-        let (mut cells, mut left, mut cell) = ([0; 8], STONES, 0);
+    pub const fn from_index(index: u16) -> Option<Self> {
+        let Some(mut grids_after) = (Self::COUNT - 1).checked_sub(index) else { return None };
+        let mut cells = [0; 8];
+        let mut stones = 0;
+        let mut cell = 0;
         while cell < 8 {
-            // Pass over the grids in which this cell takes no more stones.
-            while let Some(rest) = index.checked_sub(ways(cell + 1, left)) {
-                index = rest;
+            // The cell takes the fewest stones that do not leave too many grids after it.
+            while later(cell, stones) > grids_after {
                 cells[cell] += 1;
-                left -= 1;
+                stones += 1;
             }
+            grids_after -= later(cell, stones);
             cell += 1;
         }
         Some(Self::from_bits(u64::from_le_bytes(cells)))
