@@ -26,7 +26,7 @@
 //!
 //! A [`Grid`] has been validated. It [reads text](Grid#impl-FromStr-for-Grid) and
 //! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and
-//! [legal moves](Grid::legal_moves). The first move of a plan is the natural hint. [`distance`]
+//! [successors](Grid::successors). The first move of a plan is the natural hint. [`distance`]
 //! takes any two grids of equal total.
 //!
 //! # Features
@@ -70,7 +70,7 @@ pub use distance::{DistanceError, distance};
 pub use error::GridError;
 pub use grid::{Grid, Rows};
 pub use index::Grids;
-pub use moves::{BestMoves, Cell, LegalMoves, Move, MoveError, Moves};
+pub use moves::{BestMoves, Cell, LegalMoves, Move, MoveError, Moves, Successors};
 pub use parse::ParseGridError;
 pub use table::minimum_stone_moves;
 
@@ -90,7 +90,3 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct Library;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/embedded.md")]
-struct Embedded;

@@ -2,20 +2,9 @@
 
 use core::iter::FusedIterator;
 
-use super::{Cell, Move};
+use super::Move;
+use super::numbered::{self, MoveSet};
 use crate::grid::Grid;
-
-/// What going up, left, right and down adds to a cell's place in reading order.
-const DIRECTIONS: [i8; 4] = [-3, -1, 1, 3];
-
-/// The directions that stay on the grid from each cell, a bit for each, up lowest.
-pub(super) const ON_GRID: [u8; 9] =
-    [0b1100, 0b1110, 0b1010, 0b1101, 0b1111, 0b1011, 0b0101, 0b0111, 0b0011];
-
-#[inline]
-pub(super) fn neighbour(source: u8, direction: u32) -> u8 {
-    source.wrapping_add_signed(DIRECTIONS[direction as usize % 4])
-}
 
 impl Grid {
     /// Every move that [`apply`](Self::apply) takes, by source and then by destination in reading
@@ -31,13 +20,29 @@ impl Grid {
     /// assert_eq!(moves, ["(0,0) to (0,1)", "(0,0) to (1,0)"]);
     /// # Ok::<(), stone_moves::GridError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(self) -> LegalMoves {
-        let mut left = 0;
-        for (source, (stones, directions)) in (0..9).zip(self.cells().into_iter().zip(ON_GRID)) {
-            left |= u64::from(directions * u8::from(stones > 0)) << (4 * source);
-        }
-        LegalMoves { left }
+        LegalMoves { remaining: MoveSet::legal(self) }
+    }
+
+    /// Each of the [legal moves](Self::legal_moves) in turn, with the grid that it gives. This is
+    /// the fast way to expand a node in a search, since nothing is validated. It does not use the
+    /// table.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[2, 0, 1], [1, 1, 1], [1, 1, 1]])?;
+    /// let (step, next) = grid.successors().next().unwrap();
+    /// assert_eq!(step.to_string(), "(0,0) to (0,1)");
+    /// assert_eq!(next, Grid::SOLVED);
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
+    #[inline(always)]
+    pub fn successors(self) -> Successors {
+        Successors { grid: self, remaining: MoveSet::legal(self) }
     }
 }
 
@@ -45,28 +50,51 @@ impl Grid {
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]
 pub struct LegalMoves {
-    /// Bit `4 * source + direction` for each move to come.
-    pub(super) left: u64,
+    pub(super) remaining: MoveSet,
 }
 
 impl Iterator for LegalMoves {
     type Item = Move;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let bit = self.left.trailing_zeros();
-        self.left &= self.left.checked_sub(1)?;
-        let source = bit as u8 / 4;
-        Some(Move { from: Cell::at(source), to: Cell::at(neighbour(source, bit % 4)) })
+        numbered::step(self.remaining.pop()?)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.left.count_ones() as usize;
-        (len, Some(len))
+        self.remaining.size_hint()
     }
 }
 
 impl ExactSizeIterator for LegalMoves {}
 
 impl FusedIterator for LegalMoves {}
+
+/// The iterator returned by [`Grid::successors`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Successors {
+    grid: Grid,
+    remaining: MoveSet,
+}
+
+impl Iterator for Successors {
+    type Item = (Move, Grid);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(Move, Grid)> {
+        let number = self.remaining.pop()?;
+        let step = numbered::step(number)?;
+        Some((step, Grid::from_bits(numbered::after(self.grid.bits(), number))))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.remaining.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Successors {}
+
+impl FusedIterator for Successors {}

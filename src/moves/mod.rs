@@ -2,12 +2,13 @@
 
 mod error;
 mod legal;
+pub(crate) mod numbered;
 mod plan;
 mod print;
 
 use crate::grid::{Grid, STONES, total};
 pub use error::MoveError;
-pub use legal::LegalMoves;
+pub use legal::{LegalMoves, Successors};
 pub use plan::{BestMoves, Moves};
 
 /// A cell of the grid. Cells sort in reading order, and print as `(row,col)`.
@@ -87,7 +88,7 @@ impl Grid {
             });
         }
         // An empty source wraps round to 255 or, if it is the ninth cell, leaves ten in the others.
-        let bits = carry(self.bits(), from.place(), to.place());
+        let bits = move_stone(self.bits(), from.place(), to.place());
         if !total::are_small(bits) || total::of_bits(bits) > STONES {
             return Err(MoveError::EmptySource { cell: from });
         }
@@ -97,7 +98,7 @@ impl Grid {
 
 /// A grid's bits after a stone goes from one place to another.
 #[inline(always)]
-const fn carry(bits: u64, source: u8, target: u8) -> u64 {
+const fn move_stone(bits: u64, source: u8, target: u8) -> u64 {
     bits.wrapping_sub(one_stone(source)).wrapping_add(one_stone(target))
 }
 

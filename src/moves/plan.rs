@@ -4,13 +4,11 @@
 
 use core::iter::FusedIterator;
 
-use super::legal::{LegalMoves, ON_GRID, neighbour};
-use super::{Cell, Move, carry};
+use super::Move;
+use super::legal::LegalMoves;
+use super::numbered::{self, MoveSet};
 use crate::grid::Grid;
 use crate::table::lookup;
-
-/// The bits of a grid that are set only in cells of two stones or more.
-const SPARES: u64 = 0xfefe_fefe_fefe_fefe;
 
 impl Grid {
     /// One shortest plan: [`minimum_moves`](Self::minimum_moves) moves, to play in order.
@@ -18,6 +16,7 @@ impl Grid {
     /// Each move lifts a spare stone from the first cell in reading order that holds two or more.
     /// It goes to the first neighbour in reading order that brings the answer down.
     /// `moves().next()` is the natural hint, and costs only that one move.
+    /// [`formula::next_move`](crate::formula::next_move) gives the same hint without the table.
     ///
     /// # Examples
     ///
@@ -31,11 +30,14 @@ impl Grid {
     /// ```
     #[inline]
     pub fn moves(self) -> Moves {
-        Moves { bits: self.bits(), left: self.minimum_moves() }
+        Moves { bits: self.bits(), remaining: self.minimum_moves() }
     }
 
     /// Every legal move that brings the answer down, by source and then by destination in reading
     /// order. Some of them may lift a cell's only stone.
+    ///
+    /// This call tries every move before it returns, even if you take only the first. For one
+    /// hint, `moves().next()` is faster.
     ///
     /// # Examples
     ///
@@ -49,25 +51,19 @@ impl Grid {
     /// ```
     #[inline]
     pub fn best_moves(self) -> BestMoves {
-        let (bits, answer) = (self.bits(), self.minimum_moves());
-        let mut left = 0;
-        for (source, stones) in (0..9).zip(self.cells()) {
-            let best = best_directions(bits, answer, source) * u8::from(stones > 0);
-            left |= u64::from(best) << (4 * source);
+        let answer = self.minimum_moves();
+        let mut best = 0;
+        for number in (0..numbered::COUNT).rev() {
+            best = 2 * best + helps(self.bits(), answer, number);
         }
-        BestMoves(LegalMoves { left })
+        BestMoves(LegalMoves { remaining: MoveSet(best & MoveSet::legal(self).0) })
     }
 }
 
-/// The directions that bring the answer down, as in `ON_GRID`, if `source` has a stone.
+/// 1 if this move brings the answer down, and 0 if not. For an illegal move, it may be either.
 #[inline(always)]
-fn best_directions(bits: u64, answer: u8, source: u8) -> u8 {
-    let mut best = 0;
-    for direction in 0..4 {
-        let next = carry(bits, source, neighbour(source, direction));
-        best |= u8::from(lookup(next) < answer) << direction;
-    }
-    best & ON_GRID.get(usize::from(source)).unwrap_or(&0)
+fn helps(bits: u64, answer: u8, number: usize) -> u32 {
+    u32::from(lookup(numbered::after(bits, number)) < answer)
 }
 
 /// The iterator returned by [`Grid::moves`].
@@ -75,7 +71,7 @@ fn best_directions(bits: u64, answer: u8, source: u8) -> u8 {
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Moves {
     bits: u64,
-    left: u8,
+    remaining: u8,
 }
 
 impl Iterator for Moves {
@@ -83,22 +79,23 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        if self.left == 0 {
-            return None;
-        }
-        // Every shortest plan takes a stone from each cell that has a spare, and may do so first.
-        // With no spare in the first eight cells, this comes to 8: the ninth.
-        let source = (self.bits & SPARES).trailing_zeros() as u8 / 8;
-        let direction = best_directions(self.bits, self.left, source).trailing_zeros();
-        let target = neighbour(source, direction);
-        self.bits = carry(self.bits, source, target);
-        self.left -= 1;
-        Some(Move { from: Cell::at(source), to: Cell::at(target) })
+        let answer = self.remaining;
+        self.remaining = answer.checked_sub(1)?;
+
+        // A cell has four moves at most, and one of them helps: if not the first three, the last.
+        let (first, _) = numbered::from_first_spare(self.bits);
+        let helping = helps(self.bits, answer, first)
+            | helps(self.bits, answer, first + 1) << 1
+            | helps(self.bits, answer, first + 2) << 2
+            | 1 << 3;
+        let number = first + helping.trailing_zeros() as usize;
+        self.bits = numbered::after(self.bits, number);
+        numbered::step(number)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left.into(), Some(self.left.into()))
+        (self.remaining.into(), Some(self.remaining.into()))
     }
 }
 
@@ -114,7 +111,7 @@ pub struct BestMoves(LegalMoves);
 impl Iterator for BestMoves {
     type Item = Move;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         self.0.next()
     }
