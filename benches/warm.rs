@@ -4,11 +4,12 @@ mod common;
 #[path = "../tests/oracle/transport.rs"]
 mod transport;
 
+use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::time::Duration;
 
 use common::timer::Timer;
-use common::{Measure, independent};
+use common::{Measure, independent, oracle};
 use stone_moves::{Grid, Move, Rows, batch, distance, formula, minimum_stone_moves};
 
 /// `independent` without `black_box`, as a loop over a slice would be written.
@@ -89,31 +90,65 @@ fn distances(timer: &mut Timer) {
     });
 }
 
-/// Every move of a plan, and every best move.
-fn plans(warm: &mut Warm, answers: &[u8]) {
-    for (&rows, &answer) in warm.grids.iter().zip(answers) {
-        assert_eq!(Grid::new(rows).map(|grid| grid.moves().count()), Ok(answer.into()));
+/// Plans, hints, and a node's children in a search. Each is checked against the oracle first.
+fn moves(warm: &mut Warm) {
+    let answers = oracle::breadth_first(oracle::EVEN);
+    let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
+    let children = |rows: Rows| oracle::legal_moves(rows).map(|(_, _, next)| answers[&next]);
+
+    macro_rules! time {
+        ($name:literal, $solve:expr, $expected:expr) => {
+            let is_right = |&grid: &Grid| $solve(grid) == $expected(grid.rows());
+            assert!(grids.iter().all(is_right), $name);
+            warm.time("moves", $name, |_| checksum(&grids, $solve));
+        };
     }
-    let count = |steps: u8, step: Move| {
-        black_box(step);
-        steps + 1
-    };
-    warm.time("plans", "moves", |grids| {
-        independent(grids, |&rows| Some(Grid::new(rows).ok()?.moves().fold(0, count)))
-    });
-    warm.time("plans", "best_moves", |grids| {
-        independent(grids, |&rows| Some(Grid::new(rows).ok()?.best_moves().fold(0, count)))
-    });
+    let answer = |rows: Rows| u32::from(answers[&rows]);
+    let legal = |rows: Rows| children(rows).count() as u32;
+    let best = |rows: Rows| children(rows).filter(|&next| next < answers[&rows]).count() as u32;
+    let sum = |rows: Rows| children(rows).map(u32::from).sum::<u32>();
+    let hint =
+        |rows: Rows| oracle::hint(rows, &answers).map_or(9, |(_, to)| 3 * to.0 + to.1) as u32;
+
+    time!("plan", |grid: Grid| count(grid.moves()), answer);
+    time!("hint", |grid: Grid| destination(grid.moves().next()), hint);
+    time!("next_move", |grid: Grid| destination(formula::next_move(grid)), hint);
+    time!("legal", |grid: Grid| count(grid.legal_moves()), legal);
+    time!("best", |grid: Grid| count(grid.best_moves()), best);
+    time!("successors", answers_by_successors, sum);
+    time!("apply", answers_by_apply, sum);
+    time!("distance", |grid: Grid| u32::from(grid.distance(black_box(Grid::SOLVED))), answer);
+}
+
+#[inline(always)]
+fn count(moves: impl Iterator<Item = Move>) -> u32 {
+    moves.map(black_box).fold(0, |count, _| count + 1)
+}
+
+#[inline(always)]
+fn destination(hint: Option<Move>) -> u32 {
+    hint.map_or(9, |Move { to, .. }| u32::from(3 * to.row + to.col))
+}
+
+#[inline(always)]
+fn answers_by_successors(grid: Grid) -> u32 {
+    grid.successors().map(|(_, next)| u32::from(next.minimum_moves())).sum()
+}
+
+#[inline(always)]
+fn answers_by_apply(grid: Grid) -> u32 {
+    let children = grid.legal_moves().filter_map(|step| grid.apply(step).ok());
+    children.map(|next| u32::from(next.minimum_moves())).sum()
 }
 
 /// A game's step: one move, and then the new grid's answer.
 fn steps(timer: &mut Timer) {
-    let (mut rng, start) = (fastrand::Rng::with_seed(9), Grid::new(common::oracle::EVEN).unwrap());
+    let (mut rng, start) = (fastrand::Rng::with_seed(9), Grid::SOLVED);
     let (mut grid, mut walk, mut sum) = (start, Vec::new(), 0);
     for _ in 0..Grid::COUNT {
         let step = rng.choice(grid.legal_moves()).unwrap();
         grid = grid.apply(step).unwrap();
-        sum += u32::from(common::oracle::backtracking(&grid.rows()));
+        sum += u32::from(oracle::backtracking(&grid.rows()));
         walk.push(step);
     }
     let mut time = |name: &str, play: &dyn Fn() -> u32| {
@@ -166,6 +201,7 @@ fn ways_in(warm: &mut Warm, answers: &[u8]) {
     let rows = warm.grids.clone();
     way!("new", rows, |&rows: &Rows| Grid::new(rows).ok().map(Grid::minimum_moves));
     way!("grid", grids, |grid: &Grid| Some(grid.minimum_moves()));
+    way!("grid_formula", grids, |&grid: &Grid| Some(formula::minimum_moves(grid)));
     way!("key", keys, |&key: &u32| Grid::unpack(key).ok().map(Grid::minimum_moves));
     #[cfg(feature = "phf")]
     way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key));
@@ -173,6 +209,10 @@ fn ways_in(warm: &mut Warm, answers: &[u8]) {
     way!("index", indices, |&index: &u16| Grid::from_index(index).map(Grid::minimum_moves));
     warm.time("ways_in", "to_key", |_| checksum(&grids, Grid::pack));
     warm.time("ways_in", "to_index", |_| checksum(&grids, |grid| grid.index().into()));
+
+    let hasher = RandomState::new();
+    warm.time("ways_in", "hash_grid", |_| checksum(&grids, |grid| hasher.hash_one(grid) as u32));
+    warm.time("ways_in", "hash_key", |_| checksum(&grids, |g| hasher.hash_one(g.pack()) as u32));
 }
 
 #[inline(never)]
@@ -192,6 +232,6 @@ fn main() {
     batches(&mut warm, &answers);
     ways_in(&mut warm, &answers);
     steps(&mut warm.timer);
-    plans(&mut warm, &answers);
+    moves(&mut warm);
     distances(&mut warm.timer);
 }

@@ -7,7 +7,7 @@ mod transport;
 
 use proptest::array::uniform9;
 use proptest::prelude::*;
-use stone_moves::{DistanceError, distance};
+use stone_moves::{DistanceError, Grid, distance};
 
 type Counts = [[u32; 3]; 3];
 
@@ -27,9 +27,13 @@ fn every_pair_of_up_to_four_stones_matches_breadth_first_search() {
 }
 
 #[test]
-fn distance_to_the_even_grid_is_the_answer() {
-    for (grid, moves) in oracle::breadth_first(oracle::EVEN) {
-        assert_eq!(distance(&widen(grid), &[[1; 3]; 3]), Ok(moves.into()), "{grid:?}");
+fn every_grid_of_nine_stones_matches_breadth_first_search_from_several_others() {
+    for from in Grid::all().step_by(2701).chain([Grid::SOLVED]) {
+        for (rows, moves) in oracle::breadth_first(from.rows()) {
+            let to = Grid::new(rows).unwrap();
+            assert_eq!([from.distance(to), to.distance(from)], [moves; 2], "{from} {to}");
+            assert_eq!(distance(&widen(rows), &widen(from.rows())), Ok(moves.into()));
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 mod oracle;
 
 use oracle::{EVEN, RowCol, breadth_first, legal_moves, play, row_cols};
-use stone_moves::{Cell, Grid, Move, MoveError, Rows};
+use stone_moves::{Cell, Grid, Move, MoveError, Rows, formula};
 
 fn step(from: RowCol, to: RowCol) -> Move {
     let cell = |(row, col): RowCol| Cell { row: row as u8, col: col as u8 };
@@ -29,13 +29,12 @@ fn every_plan_is_legal_shortest_and_lifts_only_spare_stones() {
 }
 
 #[test]
-fn plan_takes_the_first_best_move_of_a_spare_stone() {
+fn hint_is_the_first_best_move_of_a_spare_stone() {
     let answers = breadth_first(EVEN);
-    for (&rows, answer) in &answers {
-        let first = legal_moves(rows)
-            .find(|&(from, _, next)| rows[from.0][from.1] >= 2 && answers[&next] < *answer);
-        let expected = first.map(|(from, to, _)| step(from, to));
-        assert_eq!(Grid::new(rows).unwrap().moves().next(), expected, "{rows:?}");
+    for &rows in answers.keys() {
+        let grid = Grid::new(rows).unwrap();
+        let expected = oracle::hint(rows, &answers).map(|(from, to)| step(from, to));
+        assert_eq!([grid.moves().next(), formula::next_move(grid)], [expected; 2], "{grid}");
     }
 }
 
@@ -62,10 +61,11 @@ fn best_moves_are_all_that_bring_the_answer_down_in_reading_order() {
 }
 
 #[test]
-fn legal_moves_are_the_oracles_in_its_order() {
+fn legal_moves_and_successors_are_the_oracles_in_its_order() {
     for grid in Grid::all() {
-        let expected = legal_moves(grid.rows()).map(|(from, to, _)| step(from, to));
-        assert!(grid.legal_moves().eq(expected), "{grid}");
+        let expected = || legal_moves(grid.rows()).map(|(from, to, next)| (step(from, to), next));
+        assert!(grid.legal_moves().eq(expected().map(|(step, _)| step)), "{grid}");
+        assert!(grid.successors().map(|(step, next)| (step, next.rows())).eq(expected()), "{grid}");
     }
 }
 
@@ -76,10 +76,11 @@ fn lists_of_moves_know_how_many_are_left() {
             assert_eq!(moves.len(), left);
             moves.next();
         }
-        assert_eq!(moves.len(), 0);
+        assert!(moves.len() == 0 && moves.next().is_none());
     }
     for grid in Grid::all() {
         assert_exact(grid.legal_moves());
+        assert_exact(grid.successors());
         assert_exact(grid.best_moves());
     }
 }

@@ -163,3 +163,35 @@ fn other_errors_keep_their_variants_and_fields() {
     assert_error!(to(0, 0), Jump { from: EMPTY, to: Cell { row: 0, col: 0 }, .. });
     assert_error!(to(0, 1), EmptySource { cell: EMPTY, .. });
 }
+
+#[test]
+fn a_grid_may_be_a_field_of_a_packed_struct() {
+    #[repr(C, packed)]
+    struct Level {
+        number: u8,
+        grid: Grid,
+    }
+    let level = Level { number: 1, grid: GRID };
+    assert_eq!(format!("{} {}", level.number, level.grid), "1 [[1,1,0],[1,1,1],[1,2,1]]");
+    assert!(align_of::<Grid>() == 1 && size_of::<Option<Grid>>() <= 10);
+}
+
+#[test]
+fn searches_and_hints_keep_their_signatures() {
+    fn count<T>(successors: T) -> usize
+    where
+        T: ExactSizeIterator<Item = (Move, Grid)> + FusedIterator + Clone + Debug,
+        T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static,
+    {
+        successors.len()
+    }
+    const ANSWERS: [u8; 2] = [formula::minimum_moves(GRID), formula::minimum_moves(Grid::SOLVED)];
+    let successors: fn(Grid) -> stone_moves::Successors = Grid::successors;
+    let next_move: fn(Grid) -> Option<Move> = formula::next_move;
+    let between: fn(Grid, Grid) -> u8 = Grid::distance;
+
+    assert_eq!(ANSWERS, [3, 0]);
+    assert_eq!(count(successors(GRID)), 22);
+    assert_eq!(next_move(GRID), Some(STEP));
+    assert_eq!(between(GRID, Grid::SOLVED), 3);
+}

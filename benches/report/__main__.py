@@ -39,6 +39,7 @@ def main() -> None:
         warm=pages.warm(run),
         ways_in=pages.ways_in(run),
         profiles=pages.profiles(run),
+        moves=pages.moves(run),
         steps=pages.steps(run),
         working_set=pages.working_set(run),
         builds=pages.builds(run),

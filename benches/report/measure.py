@@ -20,7 +20,10 @@ COMPILE = "bench --bench table_vs_dp --no-run"
 BENCH = ["cargo", "bench", "--all-features", "--bench"]
 
 # What the table of build profiles takes from the warm benchmark.
-BY_PROFILE = "^(independent/(table|formula)|ways_in/(key|vectors)|bulk_x1/batch|plain_loop/table)$"
+BY_PROFILE = (
+    "^(independent/(table|formula)|ways_in/(key|vectors)|bulk_x1/batch|plain_loop/table"
+    "|pairs/distance|moves/successors)$"
+)
 
 
 @dataclass

@@ -96,8 +96,6 @@ def others(run: Run) -> str:
     titles = {
         "plain_loop/floor": "the floor, in a plain loop",
         "plain_loop/table": "`minimum_stone_moves`, in a plain loop",
-        "plans/moves": "`Grid::moves`, a whole plan",
-        "plans/best_moves": "`Grid::best_moves`, all of them",
         "pairs/distance": "`distance`",
         "pairs/min_cost_flow": "a general minimum-cost flow",
         "command/text": "the command, per line, to text",
@@ -111,12 +109,29 @@ def ways_in(run: Run) -> str:
     titles = {
         "ways_in/new": "from rows, by `Grid::new`",
         "ways_in/grid": "from a `Grid`",
+        "ways_in/grid_formula": "from a `Grid`, by `formula::minimum_moves`",
         "ways_in/key": "from a key, by `Grid::unpack`",
         "ways_in/phf_key": "from a key, by `phf_map::get`",
         "ways_in/vectors": "from a `Vec<Vec<i32>>`, by `Grid::from_rows`",
         "ways_in/index": "from an index, by `Grid::from_index`",
         "ways_in/to_key": "to a key, by `Grid::pack`",
         "ways_in/to_index": "to an index, by `Grid::index`",
+        "ways_in/hash_grid": "hashing a `Grid`, as `HashMap` does",
+        "ways_in/hash_key": "`Grid::pack`, and hashing the key",
+    }
+    return listed(run, titles)
+
+
+def moves(run: Run) -> str:
+    titles = {
+        "moves/successors": "a node's children and their answers, by `successors`",
+        "moves/apply": "the same, by `legal_moves` and `apply`",
+        "moves/legal": "`legal_moves`, all of them",
+        "moves/best": "`best_moves`, all of them",
+        "moves/plan": "`moves`, a whole plan",
+        "moves/hint": "a hint, by `moves().next()`",
+        "moves/next_move": "a hint, by `formula::next_move`",
+        "moves/distance": "`Grid::distance`",
     }
     return listed(run, titles)
 
@@ -140,6 +155,8 @@ def profiles(run: Run) -> str:
         "ways_in/vectors": "from a `Vec<Vec<i32>>`",
         "independent/formula": "`formula`",
         "bulk_x1/batch": "`batch`",
+        "pairs/distance": "`distance`",
+        "moves/successors": "a node's children",
     }
     rows: list[list[str | float]] = [
         [title, *(run.fastest.get(build + name, "") for build in builds)]

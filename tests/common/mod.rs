@@ -12,6 +12,7 @@ pub type Solver = fn(&Rows) -> Result<u8, GridError>;
 pub const SOLVERS: &[(&str, Solver)] = &[
     ("table", minimum_stone_moves),
     ("formula", formula::minimum_stone_moves),
+    ("formula on a Grid", |rows| Grid::new(*rows).map(formula::minimum_moves)),
     ("dp", dp::minimum_stone_moves),
     #[cfg(feature = "phf")]
     ("phf_map", stone_moves::phf_map::minimum_stone_moves),

@@ -10,25 +10,31 @@ use std::path::Path;
 use std::{env, fs, io};
 
 use digest::Digest;
-use oracle::Rows;
-
-const MANUAL: &str = "../../docs/embedded.md";
+use oracle::{RowCol, Rows};
 
 /// How many grids the `count` image takes, evenly spread. Tracing them all would take minutes.
 const SAMPLE_GRIDS: usize = 1024;
 
-/// In the order of the `small` image: answers, distances, legal moves, keys and indices.
-fn digests(solved: &BTreeMap<Rows, u8>) -> [Digest; 5] {
+/// In the order of the `small` image: answers, distances, successors, hints, keys and indices.
+fn digests(solved: &BTreeMap<Rows, u8>) -> [Digest; 6] {
     let from_corner = oracle::breadth_first([[9, 0, 0], [0; 3], [0; 3]]);
-    let mut digests = [Digest::EMPTY; 5];
-    let [answers, distances, moves, keys, indices] = &mut digests;
+    let step = |from: RowCol, to: RowCol| {
+        u32::from_be_bytes([from.0, from.1, to.0, to.1].map(|at| at as u8))
+    };
+    let key = |rows: &Rows| {
+        rows.as_flattened()[..8].iter().fold(0, |key, &cell| 16 * key + u32::from(cell))
+    };
+    let mut digests = [Digest::EMPTY; 6];
+    let [answers, distances, successors, hints, keys, indices] = &mut digests;
     for ((rows, &answer), index) in solved.iter().zip(0..) {
         answers.add(answer.into());
         distances.add(from_corner[rows].into());
-        for (from, to, _) in oracle::legal_moves(*rows) {
-            moves.add(u32::from_be_bytes([from.0, from.1, to.0, to.1].map(|at| at as u8)));
+        for (from, to, next) in oracle::legal_moves(*rows) {
+            successors.add(step(from, to));
+            successors.add(key(&next));
         }
-        keys.add(rows.as_flattened()[..8].iter().fold(0, |key, &cell| 16 * key + u32::from(cell)));
+        hints.add(oracle::hint(*rows, solved).map_or(0, |(from, to)| step(from, to)));
+        keys.add(key(rows));
         indices.add(index);
     }
     digests
@@ -43,11 +49,6 @@ fn main() -> io::Result<()> {
     fs::write(out("sample.rs"), format!("{:?}", sample.unzip::<_, _, Vec<Rows>, Vec<u8>>()))?;
     fs::write(out("answers"), Vec::from_iter(solved.into_values()))?;
 
-    let manual = fs::read_to_string(MANUAL)?;
-    let hint = manual.split("```").find_map(|block| block.strip_prefix("rust\n"));
-    fs::write(out("hint.rs"), hint.expect("the manual shows a hint"))?;
-
-    println!("cargo::rerun-if-changed={MANUAL}");
     println!("cargo::rerun-if-changed=memory.x");
     println!("cargo::rustc-check-cfg=cfg(cortex_m, c_runtime)");
     if var("TARGET").starts_with("thumb") {

@@ -50,6 +50,13 @@ pub fn breadth_first(start: Rows) -> BTreeMap<Rows, u8> {
     seen
 }
 
+/// The first move of a spare stone that brings the answer down.
+pub fn hint(grid: Rows, answers: &BTreeMap<Rows, u8>) -> Option<(RowCol, RowCol)> {
+    legal_moves(grid)
+        .find(|(from, _, next)| grid[from.0][from.1] >= 2 && answers[next] < answers[&grid])
+        .map(|(from, to, _)| (from, to))
+}
+
 /// The spare stones and the empty cells of a grid of nine stones, and how many there are of each.
 pub fn spares_and_empties(grid: &Rows) -> ([RowCol; 8], [RowCol; 8], usize) {
     let (mut spares, mut empties) = ([(0, 0); 8], [(0, 0); 8]);

@@ -5,15 +5,16 @@
 
 use core::hint::black_box;
 
-use firmware::methods::{Method, hint, named};
+use firmware::methods::{Method, named};
 use firmware::{board, solved};
-use stone_moves::{Grid, GridError, Rows};
+use stone_moves::{Grid, GridError, Rows, formula};
 
 const METHODS: &[(&str, Method)] = &[
     ("table", named("table")),
     ("formula", named("formula")),
     ("dp", named("dp")),
     ("distance", named("distance")),
+    ("grid_distance", named("grid_distance")),
     ("batch", named("batch")),
     ("moves", named("moves")),
     ("from_rows", named("from_rows")),
@@ -52,11 +53,13 @@ fn main() -> ! {
             matches!(Grid::new(rows), Err(GridError::WrongTotal { total, .. }) if total == sum)
         );
     }
-    for (index, (rows, _)) in (0..).zip(solved()) {
+    for (index, (rows, answer)) in (0..).zip(solved()) {
         let grid = Grid::new(rows).unwrap();
         assert_eq!((grid.index(), Grid::from_index(index)), (index, Some(grid)));
         assert_eq!(Grid::unpack(grid.pack()), Ok(grid));
-        assert_eq!(hint(grid), grid.best_moves().next());
+        assert_eq!(formula::next_move(grid), grid.moves().next());
+        let helping = grid.successors().filter(|(_, next)| next.minimum_moves() < answer);
+        assert!(grid.best_moves().eq(helping.map(|(step, _)| step)));
     }
     assert_eq!(black_box("grid = 110/111/121").parse().map(Grid::pack), Ok(0x1101_1112));
     board::exit(true)

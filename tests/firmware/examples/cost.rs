@@ -48,7 +48,7 @@ fn main() -> ! {
         (sum, most) = (sum + taken, taken.max(most));
         stack = stack_for_call(METHOD, &rows).max(stack);
     }
-    board::print_line(format_args!("{stack} | {} | {most}", (sum + 24_310 / 2) / 24_310));
+    board::print_line(format_args!("{stack} {} {most}", (sum + 24_310 / 2) / 24_310));
     board::exit(true)
 }
 

@@ -31,6 +31,8 @@ fn main() -> ! {
         let Some(grid) = any(Grid::from_index(any(0))) else { continue };
         any((grid.minimum_moves(), grid.pack(), grid.index()));
         any((any(grid.moves()).next(), any(grid.best_moves()).next()));
+        any((formula::minimum_moves(grid), formula::next_move(grid)));
+        any((any(grid.successors()).next(), grid.distance(any(Grid::SOLVED))));
         let cell = Cell { row: 0, col: 0 };
         any((any(grid.legal_moves()).next(), grid.legal_moves().len(), grid.get(any(cell))));
         any(&grid.apply(any(Move { from: cell, to: cell })));

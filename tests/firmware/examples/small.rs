@@ -9,8 +9,8 @@ use firmware::digest::Digest;
 use firmware::{board, grids};
 use stone_moves::{Grid, Move, distance, formula};
 
-const EXPECTED: [Digest; 5] = include!(concat!(env!("OUT_DIR"), "/digests.rs"));
-const NAMES: [&str; 5] = ["formula", "distance", "legal_moves", "key", "index"];
+const EXPECTED: [Digest; 6] = include!(concat!(env!("OUT_DIR"), "/digests.rs"));
+const NAMES: [&str; 6] = ["formula", "distance", "successors", "next_move", "key", "index"];
 
 /// Counts this large show any sum that is cut to 16 or 32 bits.
 const SCALE: u32 = u32::MAX / 9;
@@ -30,21 +30,32 @@ fn main() -> ! {
     board::exit(digests == EXPECTED && refuses)
 }
 
-/// `None` if a grid is refused, or does not come back from its key or its index.
-fn digests() -> Option<[Digest; 5]> {
-    let mut digests = [Digest::EMPTY; 5];
-    let [answers, distances, moves, keys, indices] = &mut digests;
+/// `None` if a grid is refused, or if two ways to one result differ.
+fn digests() -> Option<[Digest; 6]> {
+    let mut digests = [Digest::EMPTY; 6];
+    let [answers, distances, successors, hints, keys, indices] = &mut digests;
+    let corner = Grid::new([[9, 0, 0], [0; 3], [0; 3]]).ok()?;
     for rows in grids() {
         let grid = Grid::new(rows).ok()?;
-        answers.add(formula::minimum_stone_moves(&rows).ok()?.into());
+        let answer = formula::minimum_stone_moves(&rows).ok()?;
+        (formula::minimum_moves(black_box(grid)) == answer).then_some(())?;
+        answers.add(answer.into());
 
+        let steps = grid.distance(black_box(corner));
         let scaled = rows.map(|row| row.map(|stones| u32::from(stones) * SCALE));
         let far = distance(&scaled, black_box(&[[9 * SCALE, 0, 0], [0; 3], [0; 3]])).ok()?;
-        distances.add((0..=36).find(|&steps| u64::from(steps) * u64::from(SCALE) == far)?);
+        (far == u64::from(steps) * u64::from(SCALE)).then_some(())?;
+        distances.add(steps.into());
 
-        for Move { from, to } in grid.legal_moves() {
-            moves.add(u32::from_be_bytes([from.row, from.col, to.row, to.col]));
+        let mut legal_moves = grid.legal_moves();
+        for (step, next) in grid.successors() {
+            (legal_moves.next() == Some(step)).then_some(())?;
+            successors.add(number(step));
+            successors.add(next.pack());
         }
+        legal_moves.next().is_none().then_some(())?;
+        hints.add(formula::next_move(grid).map_or(0, number));
+
         keys.add(grid.pack());
         indices.add(grid.index().into());
         let again =
@@ -52,6 +63,10 @@ fn digests() -> Option<[Digest; 5]> {
         (again == [Some(grid); 2]).then_some(())?;
     }
     Some(digests)
+}
+
+fn number(Move { from, to }: Move) -> u32 {
+    u32::from_be_bytes([from.row, from.col, to.row, to.col])
 }
 
 /// A message would not fit an ATmega328P's RAM.

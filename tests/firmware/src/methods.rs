@@ -5,13 +5,6 @@ use core::hint::black_box;
 
 use stone_moves::{Grid, Rows, batch, distance, dp, formula, minimum_stone_moves};
 
-pub use manual::hint;
-
-/// The code in `docs/embedded.md`, which the build script copies.
-mod manual {
-    include!(concat!(env!("OUT_DIR"), "/hint.rs"));
-}
-
 pub type Method = fn(&Rows) -> Option<u8>;
 
 /// Called in a `const`, this links the one method and no other.
@@ -26,6 +19,7 @@ pub const fn named(name: &str) -> Method {
             let wide = rows.map(|row| row.map(u32::from));
             distance(&wide, black_box(&[[1; 3]; 3])).ok()?.try_into().ok()
         },
+        b"grid_distance" => |rows| Some(Grid::new(*rows).ok()?.distance(black_box(Grid::SOLVED))),
         b"batch" => |rows| {
             let mut out = [0];
             let (grids, slots) = black_box((core::slice::from_ref(rows), &mut out[..]));
@@ -43,7 +37,8 @@ pub const fn named(name: &str) -> Method {
         b"key" => |rows| done(Grid::unpack(black_box(Grid::new(*rows).ok()?.pack())).ok()?),
         b"index" => |rows| done(Grid::from_index(black_box(Grid::new(*rows).ok()?.index()))?),
         b"legal_moves" => |rows| done(Grid::new(*rows).ok()?.legal_moves().map(black_box).last()),
-        b"hint" => |rows| done(hint(Grid::new(*rows).ok()?)),
+        b"successors" => |rows| done(Grid::new(*rows).ok()?.successors().map(black_box).last()),
+        b"next_move" => |rows| done(formula::next_move(Grid::new(*rows).ok()?)),
         b"error" => |rows| {
             let error = Grid::new([rows[0], rows[1], black_box([9, 1, 0])]).err()?;
             done(write!(Sink, "{}", black_box(error)).ok()?)
