@@ -2,6 +2,7 @@
 
 mod print;
 mod read;
+mod stop;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,6 +14,7 @@ use clap::Parser;
 use stone_moves::Grid;
 
 use print::{Format, Printer, tell};
+use stop::{Result, Stop};
 
 /// Prints the fewest moves that leave one stone in each cell of a 3×3 grid of nine stones.
 #[derive(Parser)]
@@ -49,15 +51,16 @@ Exit status: 0, 1 if a grid was refused or text held none, 2 for a usage or I/O 
 fn main() -> ExitCode {
     let args = Args::parse_from(hide_minus_signs(std::env::args_os()));
     let mut printer = Printer::new(args.format, args.moves);
-    match run(&args, &mut printer).and_then(|()| printer.flush()) {
-        // The reader's own errors are all `Other`, which the system never gives.
-        Err(error) if error.kind() == ErrorKind::Other => tell(error),
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            tell(format_args!("cannot write the answers: {error}"));
+    match run(&args, &mut printer) {
+        Ok(()) => {}
+        // Whoever reads the answers wants no more of them.
+        Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(stop) => {
+            tell(stop);
+            return ExitCode::from(2);
         }
-        _ => return ExitCode::from(u8::from(printer.failed)),
     }
-    ExitCode::from(2)
+    ExitCode::from(u8::from(printer.failed))
 }
 
 /// Makes `-1,3,1,...` a bad grid, not an unknown flag. A file keeps its name.
@@ -72,29 +75,23 @@ fn hide_minus_signs(args: impl Iterator<Item = OsString>) -> impl Iterator<Item 
     })
 }
 
-fn run(args: &Args, printer: &mut Printer) -> io::Result<()> {
+fn run(args: &Args, printer: &mut Printer) -> Result {
     if args.all {
         printer.header()?;
-        Grid::all().try_for_each(|grid| printer.answer(grid))
+        Grid::all().try_for_each(|grid| printer.answer(grid))?;
     } else if !args.grids.is_empty() {
-        printer.header()?;
         let texts = Vec::from_iter(args.grids.iter().map(|grid| grid.to_string_lossy()));
-        for (text, number) in texts.iter().zip(1..) {
-            printer.entry(format_args!("argument {number}"), text.parse())?;
-        }
-        if printer.failed && texts.join(" ").parse::<Grid>().is_ok() {
-            tell("the arguments make one grid together: put them in one pair of quotes");
-        }
-        Ok(())
+        read::arguments(&texts, printer)?;
     } else if let Some(path) = args.file.as_deref().filter(|&path| path != Path::new("-")) {
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| read::cannot_read(&name, error))?;
-        read::answer(file, &name, args.reading, printer)
+        let file = File::open(path).map_err(|error| Stop::cannot_read(&name, error))?;
+        read::file(file, &name, args.reading, printer)?;
     } else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             tell(format_args!("waiting for grids, such as 110/111/121; {end} ends the input"));
         }
-        read::answer(io::stdin(), "standard input", args.reading, printer)
+        read::file(io::stdin(), "standard input", args.reading, printer)?;
     }
+    Ok(printer.flush()?)
 }

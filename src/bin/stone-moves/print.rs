@@ -7,6 +7,9 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 use stone_moves::{Cell, Grid, Move};
 
+/// What is skipped after these is only counted.
+const MOST_NOTES: u64 = 10;
+
 /// Five boards and their captions fit in 80 columns.
 const BOARDS_ACROSS: usize = 5;
 const BOARD_WIDTH: usize = 16;
@@ -28,8 +31,8 @@ pub struct Printer {
     with_plan: bool,
     /// Whether the exit status is 1.
     pub failed: bool,
-    /// The lines that gave no answer, and deserve a note.
-    pub skipped: u64,
+    /// How much gave no answer, and deserves a note.
+    skipped: u64,
 }
 
 impl Printer {
@@ -89,6 +92,20 @@ impl Printer {
         self.fail(&why)
     }
 
+    /// Says what was skipped, unless there have been too many such notes.
+    pub fn note(&mut self, message: impl Display) -> io::Result<()> {
+        self.skipped += 1;
+        if self.skipped <= MOST_NOTES { self.tell(message) } else { Ok(()) }
+    }
+
+    /// Says how many notes were left out.
+    pub fn end_notes(&mut self) -> io::Result<()> {
+        match self.skipped.saturating_sub(MOST_NOTES) {
+            0 => Ok(()),
+            more => self.tell(format_args!("more lines skipped: {more}")),
+        }
+    }
+
     /// Says why the exit status is 1.
     pub fn fail(&mut self, why: &str) -> io::Result<()> {
         self.failed = true;
@@ -118,7 +135,7 @@ impl Printer {
         };
         let mut boards = vec![board("start".into(), grid)];
         for step in grid.moves() {
-            grid = grid.apply(step).map_err(io::Error::other)?;
+            grid = grid.apply(step).expect("a plan's moves are legal");
             boards.push(board(step.to_string(), grid));
         }
         for band in boards.chunks(BOARDS_ACROSS) {

@@ -1,13 +1,13 @@
 //! `--find`: each innermost pair of brackets that is grid-sized and holds no label is a grid.
 
 use std::collections::VecDeque;
-use std::io;
 
 use stone_moves::__text::{Kind, Measure, Tokens};
 
+use super::form::{Each, Form};
 use super::lines::{Joined, Line};
-use super::records::{Each, Form};
-use super::text::shape::trim;
+use super::text::shape::is_blank;
+use crate::stop::Result;
 
 /// The parser refuses a grid in more brackets than this.
 const DEEPEST: usize = 32;
@@ -30,8 +30,8 @@ pub struct Finder {
 
 impl Finder {
     /// Hands over each grid that this line closes, with the line that it starts on.
-    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
-        self.only_text = self.only_text.or_else(|| (!trim(line.text).is_empty()).then_some(true));
+    pub fn push(&mut self, line: Line, each: Each) -> Result {
+        self.only_text = self.only_text.or_else(|| (!is_blank(line.text)).then_some(true));
         // Prose may open a bracket and never close it, which is no reason to stop.
         if self.open.is_empty() || !self.held.has_room(line) {
             self.open.clear();
@@ -46,7 +46,8 @@ impl Finder {
                     if self.open.len() == DEEPEST {
                         self.open.pop_front();
                     }
-                    let (start, measure) = (offset + token.span().start, Measure::default());
+                    let start = offset + token.span().start;
+                    let measure = Measure::default();
                     self.open.push_back(Opened { line: line.number, start, measure });
                 }
                 Kind::Close(_) => {

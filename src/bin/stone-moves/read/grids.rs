@@ -1,21 +1,21 @@
 //! Stage 5: a record is a grid, or else a list of them.
 
-use std::io;
-
 use stone_moves::__text::Quote;
 use stone_moves::Grid;
 
+use super::form::Form;
 use super::lines::Line;
-use super::records::Form;
-use super::text::list::{list_in, members};
+use super::text::list::{is_numbered, list_in, members, values};
 use super::text::shape::Shape;
+use crate::stop;
 
 /// Hands over each grid, or the cause of its refusal, with the line that it starts on.
 pub fn read(
-    mut record @ Line { number, text }: Line,
+    mut record: Line,
     form: Form,
-    mut each: impl FnMut(u64, Result<Grid, String>) -> io::Result<()>,
-) -> io::Result<()> {
+    mut each: impl FnMut(u64, Result<Grid, String>) -> stop::Result,
+) -> stop::Result {
+    let text = record.text;
     let parse = |text: &str, then| text.parse::<Grid>().map_err(|why| format!("{why}{then}"));
     let grid = match form {
         Form::Skipped(_) => return Ok(()),
@@ -24,18 +24,31 @@ pub fn read(
         Form::LeftOver { then, .. } => parse(text, then),
         _ => parse(text, ""),
     };
-    let may_be_list = matches!(form, Form::Read(_) | Form::Whole);
-    let list = (may_be_list && (grid.is_err() || is_list_of_objects(text))).then(|| list_in(text));
-    let Some(list) = list.flatten() else { return each(number, grid) };
-    members(list).try_for_each(|member| each(record.seek(member), parse(member, "")))
+    let list = match form {
+        Form::Read(_) | Form::Whole if grid.is_ok() => list_taken_for_grid(text),
+        Form::Whole => list_in(text),
+        _ => None,
+    };
+    let Some(list) = list else { return each(record.number, grid) };
+    values(list).try_for_each(|value| each(record.seek(value).number, parse(value, "")))
 }
 
-/// The parser would take `[{'grid':None},{'grid':…}]` for one grid with labels, and lose a member.
-fn is_list_of_objects(text: &str) -> bool {
+/// The parser takes `[{'grid':None},{'grid':…}]` or `{"0":null,"1":…}` for one grid with labels,
+/// and would lose a member.
+fn list_taken_for_grid(text: &str) -> Option<&str> {
+    if !text.ends_with([']', '}', ')']) {
+        return None;
+    }
+    let mut braces = memchr::memchr_iter(b'{', text.as_bytes()).peekable();
+    braces.peek()?;
     let is_member = |text: &str| text.starts_with(['[', '{']) || Shape::of(text).is_missing();
-    text.ends_with(']')
-        && memchr::memchr(b'{', text.as_bytes()).is_some()
-        && members(text).all(is_member)
+    if text.ends_with(']') && members(text).all(is_member) {
+        return list_in(text);
+    }
+    let key_is_digit =
+        |at: usize| matches!(text[at + 1..].trim_start().as_bytes(), [b'"', b'0'..=b'9', ..]);
+    braces.find(|&at| key_is_digit(at))?;
+    list_in(text).filter(|list| is_numbered(list))
 }
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! Stage 1: from bytes to numbered lines.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::stop::{Result, Stop};
 
 /// The most that any stage holds, in bytes of UTF-8. All grids as indented JSON take a third of it.
 const MAX_BYTES: usize = 16 << 20;
@@ -19,28 +21,36 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-impl Line<'_> {
-    /// Moves on to where this part of the text starts, and gives the number of that line.
-    pub fn seek(&mut self, part: &str) -> u64 {
-        let (before, text) = self.text.split_at(part.as_ptr().addr() - self.text.as_ptr().addr());
-        *self = Self { number: self.number + before.matches('\n').count() as u64, text };
-        self.number
+impl<'a> Line<'a> {
+    /// Moves on to where this part of the text starts, and gives the part with its line's number.
+    pub fn seek(&mut self, part: &'a str) -> Self {
+        let (before, rest) = self.text.split_at(part.as_ptr().addr() - self.text.as_ptr().addr());
+        self.number += before.bytes().filter(|&byte| byte == b'\n').count() as u64;
+        self.text = rest;
+        Self { number: self.number, text: part }
+    }
+
+    /// The lines that are not empty, if the text is several.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        let lines = (self.number..).zip(self.text.split('\n'));
+        lines.filter(|(_, text)| !text.is_empty()).map(|(number, text)| Line { number, text })
     }
 }
 
 /// Hands over each line, and `None` before each wait for more input. Bytes that are no text become
 /// U+FFFD. A line ends with LF, CR, CRLF, or the CRCRLF that Python's `csv` can write on Windows.
-pub fn read(
-    input: impl Read,
-    name: &str,
-    mut each: impl FnMut(Option<Line>) -> io::Result<()>,
-) -> io::Result<()> {
+pub fn read(input: impl Read, name: &str, mut each: impl FnMut(Option<Line>) -> Result) -> Result {
     let (mut decoder, mut input) = open(input, name)?;
-    // An LF belongs to the CRs before it, which `returns` counts.
-    let (mut text, mut number, mut returns) = (String::new(), 1, 0);
+    let mut text = String::new();
+    let mut number = 1;
+    // An LF belongs to the CRs before it, which this counts.
+    let mut returns = 0;
     loop {
-        let bytes = input.fill_buf().map_err(|error| cannot_read(name, error))?;
-        let (mut start, mut from, length) = (0, text.len(), bytes.len());
+        let bytes = input.fill_buf().map_err(|error| Stop::cannot_read(name, error))?;
+        let length = bytes.len();
+        // Where the next line starts, and where the search for its end does.
+        let mut start = 0;
+        let mut from = text.len();
         text.reserve(decoder.max_utf8_buffer_length(length).expect("a read is short"));
         let (_, _, _) = decoder.decode_to_string(bytes, &mut text, length == 0);
         input.consume(length);
@@ -54,7 +64,8 @@ pub fn read(
         while start < text.len() {
             let found = memchr::memchr2(b'\n', b'\r', &text.as_bytes()[from..]);
             let end = found.map_or(text.len(), |at| from + at);
-            let (line, ended) = (&text[start..end], found.is_some() || length == 0);
+            let line = &text[start..end];
+            let ended = found.is_some() || length == 0;
             if !line.is_empty() {
                 // With no LF to claim them, the CRs after the first ended blank lines.
                 (1..std::mem::take(&mut returns)).try_for_each(|_| hand_over("", true))?;
@@ -78,16 +89,20 @@ pub fn read(
 }
 
 /// Reads no more than it takes to choose a decoder, and puts that back.
-fn open(mut input: impl Read, name: &str) -> io::Result<(Decoder, impl BufRead)> {
-    let (mut first, mut more) = (Vec::new(), true);
+fn open(mut input: impl Read, name: &str) -> Result<(Decoder, impl BufRead)> {
+    let mut first = Vec::new();
+    let mut more = true;
     while more && (first.len() < 2 || NOT_TEXT.iter().any(|start| start[..3].starts_with(&first))) {
-        more =
-            (&mut input).take(1).read_to_end(&mut first).map_err(|why| cannot_read(name, why))? > 0;
+        more = (&mut input)
+            .take(1)
+            .read_to_end(&mut first)
+            .map_err(|why| Stop::cannot_read(name, why))?
+            > 0;
     }
     // A byte-order mark overrides this. Without one, UTF-16 shows by a zero byte.
     let encoding = match &first[..] {
         start if NOT_TEXT.contains(&start) => {
-            return Err(cannot_read(name, "it is a zip or Office file: save it as CSV"));
+            return Err(Stop::cannot_read(name, "it is a zip or Office file: save it as CSV"));
         }
         [1..=u8::MAX, 0] => UTF_16LE,
         [0, 1..=u8::MAX] => UTF_16BE,
@@ -98,12 +113,8 @@ fn open(mut input: impl Read, name: &str) -> io::Result<(Decoder, impl BufRead)>
     Ok((encoding.new_decoder(), BufReader::with_capacity(READ_BYTES, all)))
 }
 
-pub fn cannot_read(name: &str, why: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("cannot read {}: {why}", name.escape_debug()))
-}
-
-fn too_long(what: &str, number: u64) -> io::Error {
-    io::Error::other(format!("line {number}: the {what} is over 16 MiB: put one grid on each line"))
+fn too_long(what: &str, number: u64) -> Stop {
+    Stop::Input(format!("line {number}: the {what} is over 16 MiB: put one grid on each line"))
 }
 
 /// Whole lines, joined so that each keeps its number: a line left out becomes an empty one.
@@ -127,17 +138,18 @@ impl Joined {
         Line { number: self.first, text: &self.text }
     }
 
-    pub fn push(&mut self, line: Line) -> io::Result<()> {
+    pub fn push(&mut self, line: Line) -> Result {
         self.push_part(line, line.text)
     }
 
-    pub fn push_part(&mut self, line: Line, part: &str) -> io::Result<()> {
+    pub fn push_part(&mut self, line: Line, part: &str) -> Result {
         if !self.has_room(line) {
             return Err(too_long("record that starts here", self.first));
         }
         self.bytes = self.bytes_with(line);
         if self.text.is_empty() {
-            (self.first, self.last) = (line.number, line.number);
+            self.first = line.number;
+            self.last = line.number;
         }
         (self.last..line.number).for_each(|_| self.text.push('\n'));
         self.text.push_str(part);
@@ -152,8 +164,7 @@ impl Joined {
 
     /// The lines that are not empty.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        let lines = (self.first..).zip(self.text.split('\n'));
-        lines.filter(|(_, text)| !text.is_empty()).map(|(number, text)| Line { number, text })
+        self.whole().lines()
     }
 }
 

@@ -1,4 +1,4 @@
-//! From a file to its grids. Each stage hands its output to the next:
+//! From the input to its grids. For a file, each stage hands its output to the next:
 //!
 //! 1. [`lines`] decodes and splits.
 //! 2. [`comments`] drops comments.
@@ -10,6 +10,7 @@
 
 mod comments;
 mod find;
+mod form;
 mod grids;
 mod json;
 mod lines;
@@ -17,20 +18,20 @@ mod records;
 mod text;
 mod top;
 
-use std::io::{self, IsTerminal, Read};
+use std::borrow::Cow;
+use std::io::{IsTerminal, Read};
 
 use stone_moves::__text::Quote;
+use stone_moves::Grid;
 
 use crate::print::Printer;
+use crate::stop::Result;
 use find::Finder;
+use form::{Each, Form};
+use json::Json;
 use lines::Line;
-pub use lines::cannot_read;
-use records::{Each, Form};
 use text::shape::trim;
 use top::Top;
-
-/// Skipped lines after these are only counted.
-const MOST_NOTES: u64 = 10;
 
 const HINT: &str = "if the input has text that is no grid, --skip-lines N skips its first N \
     lines, and --find reads only the grids in brackets";
@@ -46,54 +47,85 @@ pub struct Options {
     pub find: bool,
 }
 
-/// Prints an answer or a refusal for each grid of the input.
-pub fn answer(
+/// Prints an answer or a refusal for each grid of a file.
+pub fn file(
     input: impl Read + IsTerminal,
     name: &str,
     options: Options,
     out: &mut Printer,
-) -> io::Result<()> {
+) -> Result {
     out.header()?;
     let mut top = Top::new(options.skip_lines.is_none(), input.is_terminal());
     let mut finder = options.find.then(Finder::default);
-    lines::read(input, name, |line| match (line, &mut finder) {
+    lines::read(input, name, |line| {
         // The next read may wait for someone who is waiting for these answers.
-        (None, _) => out.flush(),
-        (Some(line), _) if Some(line.number) <= options.skip_lines => Ok(()),
-        (Some(line), Some(finder)) => finder.push(line, &mut |text, form| report(text, form, out)),
-        (Some(line), None) => uncomment(line, &mut top, &mut |text, form| report(text, form, out)),
+        let Some(line) = line else { return Ok(out.flush()?) };
+        let each: Each = &mut |record, form| report(record, form, None, out);
+        match &mut finder {
+            _ if Some(line.number) <= options.skip_lines => Ok(()),
+            Some(finder) => finder.push(line, each),
+            None => uncomment(line, &mut top, each),
+        }
     })?;
-    let only_titles = top.finish(&mut |text, form| report(text, form, out))?;
-    if let more @ 1.. = out.skipped.saturating_sub(MOST_NOTES) {
-        out.tell(format_args!("more lines skipped: {more}"))?;
-    }
+    let only_titles = top.finish(&mut |record, form| report(record, form, None, out))?;
+    out.end_notes()?;
     if only_titles || finder.is_some_and(|finder| finder.only_text == Some(true)) {
         out.fail("the input has text, but no grid")?;
     }
-    if out.failed && !options.find { out.tell(HINT) } else { Ok(()) }
+    if out.failed && !options.find {
+        out.tell(HINT)?;
+    }
+    Ok(())
 }
 
-fn uncomment(line: Line, top: &mut Top, each: Each) -> io::Result<()> {
+/// Each argument is one grid, unless it is a JSON object that names its grid.
+pub fn arguments(texts: &[Cow<str>], out: &mut Printer) -> Result {
+    out.header()?;
+    for (text, argument) in texts.iter().zip(1..) {
+        let each: Each = &mut |record, form| report(record, form, Some(argument), out);
+        let line = Line { number: 1, text };
+        match Json::of(line) {
+            Some(json) if text.trim_start().starts_with('{') && json.search(each)? => {}
+            Some(_) => each(Line { text: &json::unescaped(text), ..line }, Form::Single)?,
+            None => each(line, Form::Single)?,
+        }
+    }
+    out.end_notes()?;
+    if out.failed && texts.len() > 1 && texts.join(" ").parse::<Grid>().is_ok() {
+        out.tell("the arguments make one grid together: put them in one pair of quotes")?;
+    }
+    Ok(())
+}
+
+fn uncomment(line: Line, top: &mut Top, each: Each) -> Result {
     let (data, comment) = comments::split(line.text);
     if comment.is_empty() || !top.is_comment(line.text, data) {
         return top.push(line, each);
-    } else if comments::holds_grid(comment) {
+    }
+    if comments::holds_grid(comment) {
         each(Line { text: comment, ..line }, Form::Skipped("a comment"))?;
     }
     data.map_or(Ok(()), |text| top.push(Line { text, ..line }, each))
 }
 
-fn report(record @ Line { number, text }: Line, form: Form, out: &mut Printer) -> io::Result<()> {
-    grids::read(record, form, |number, grid| out.entry(format_args!("line {number}"), grid))?;
-    out.skipped += u64::from(matches!(form, Form::Skipped(_)));
+/// Prints a record's answers and messages. They name its line, or the argument that it is part of.
+fn report(record: Line, form: Form, argument: Option<u64>, out: &mut Printer) -> Result {
+    let unit = if argument.is_some() { "argument" } else { "line" };
+    grids::read(record, form, |line, grid| {
+        Ok(out.entry(format_args!("{unit} {}", argument.unwrap_or(line)), grid)?)
+    })?;
+    let number = argument.unwrap_or(record.number);
     match form {
-        Form::Skipped(what) if out.skipped <= MOST_NOTES => {
-            out.tell(format_args!("line {number}: skipped {what}: {}", Quote(trim(text))))
+        Form::Skipped(what) => {
+            let text = Some(trim(record.text)).filter(|text| !text.is_empty());
+            let quote = Quote(text.unwrap_or(record.text));
+            out.note(format_args!("{unit} {number}: skipped {what}: {quote}"))?;
         }
         // Shifted rows can make good grids, so the loss may lie anywhere above.
         Form::LeftOver { since, .. } if since < number => out.tell(format_args!(
             "line {number}: rows are left over, so the answers from line {since} are in doubt"
-        )),
-        _ => Ok(()),
+        ))?,
+        _ => {}
     }
+    Ok(())
 }

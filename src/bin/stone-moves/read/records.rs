@@ -1,36 +1,17 @@
 //! Stage 4: the lines that belong together make a record.
 
-use std::io;
 use std::mem::take;
 
 use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
+use super::form::{Each, Form};
 use super::lines::{Joined, Line};
 use super::text::list::list_in;
 use super::text::quotes::depth;
 use super::text::shape::{Shape, trim};
 use super::{comments, json};
-
-/// What is known about a record.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form<'a> {
-    /// It gives no answer, being this.
-    Skipped(&'a str),
-    /// It has been read as this grid already.
-    Read(Grid),
-    /// A line to itself, or a bracket that closes. It may be a list.
-    Whole,
-    /// One grid at most, such as three rows, or what a header chose from a row.
-    Single,
-    /// Too few short lines, of those counted since this line, and words for what cut them short.
-    LeftOver { since: u64, then: &'a str },
-    /// No grid, for this reason.
-    Broken(&'a str),
-}
-
-/// Takes a record's text, with the line that it starts on.
-pub type Each<'a> = &'a mut dyn FnMut(Line, Form) -> io::Result<()>;
+use crate::stop::Result;
 
 /// What the lines so far leave open.
 #[derive(Clone, Copy, Default)]
@@ -68,6 +49,13 @@ struct Bracket {
     blank_after: bool,
 }
 
+/// Whether a line that may start JSON is held back until that shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Wait {
+    ForJson,
+    Never,
+}
+
 #[derive(Default)]
 pub struct Records {
     open: Open,
@@ -76,10 +64,11 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
-        let Open::Json(open) = self.open else { return self.add(line, true, each) };
+    pub fn push(&mut self, line: Line, each: Each) -> Result {
+        let Open::Json(open) = self.open else { return self.add(line, Wait::ForJson, each) };
         if !json::may_continue(&self.lines.text, line.text) {
-            return self.release(each).and_then(|()| self.add(line, true, each));
+            self.release(each)?;
+            return self.add(line, Wait::ForJson, each);
         }
         // A space tells a blank line from a dropped comment.
         self.lines.push_part(line, if line.text.is_empty() { " " } else { line.text })?;
@@ -92,50 +81,65 @@ impl Records {
         matches!(self.open, Open::Json(_)) && line.trim_start().starts_with('"')
     }
 
-    fn release(&mut self, each: Each) -> io::Result<()> {
-        let (held, _) = (take(&mut self.lines), take(&mut self.open));
-        if json::read(held.whole(), each)? {
-            return Ok(());
-        }
-        let mut lines = held.lines().filter(|line| comments::split(line.text).0.is_some());
+    /// Reads the held lines as JSON, or else as other text.
+    fn release(&mut self, each: Each) -> Result {
+        let held = take(&mut self.lines);
+        self.open = Open::Nothing;
+        let Some(text) = json::read(held.whole(), each)? else { return Ok(()) };
+        let lines = Line { number: held.first, text: &text }.lines();
         // If these lines could wait again, deep nesting would take quadratic time.
-        lines.try_for_each(|line| self.add(line, false, each))
+        lines
+            .filter(|line| comments::split(line.text).0.is_some())
+            .try_for_each(|line| self.add(line, Wait::Never, each))
     }
 
-    fn add(&mut self, line: Line, may_wait: bool, each: Each) -> io::Result<()> {
+    fn add(&mut self, line: Line, wait: Wait, each: Each) -> Result {
         let text = trim(line.text);
-        match &mut self.open {
-            Open::Label if text.is_empty() => return Ok(()),
-            Open::Bracket(bracket) if text.is_empty() => {
-                bracket.blank_after = true;
-                return Ok(());
-            }
-            _ if text.is_empty() => return self.end(", then a blank line", each),
-            Open::Nothing => {
-                // The usual line is a good grid, of nine bytes or more, and needs no second look.
-                let is_usual = text.len() >= 9 && !json::may_mislead(line.text);
-                let grid = if is_usual { text.parse().ok() } else { None };
-                if let Some(grid) = grid.filter(|_| !may_stay_open(text)) {
-                    self.counting_since = None;
-                    return each(Line { text, ..line }, Form::Read(grid));
-                } else if json::read(line, each)? {
-                    return self.end("", each);
-                } else if let (true, open @ 1..) = (may_wait, depth(text)) {
-                    self.open = Open::Json(open);
-                    return self.lines.push(line);
-                }
-            }
-            _ => {}
+        if text.is_empty() {
+            return self.add_blank(each);
         }
+        if !matches!(self.open, Open::Nothing) {
+            let shape = Shape::of(text);
+            if !self.is_ended_by(line.text, &shape) {
+                return self.extend(line, &shape, each);
+            }
+            self.end("", each)?;
+        }
+        if let Some(grid) = usual_grid(line.text, text) {
+            self.counting_since = None;
+            return each(Line { text, ..line }, Form::Read(grid));
+        }
+        self.start(line, wait, each)
+    }
 
-        let shape = Shape::of(text);
-        if self.is_ended_by(line.text, &shape) {
-            return self.end("", each).and_then(|()| self.add(line, may_wait, each));
+    fn add_blank(&mut self, each: Each) -> Result {
+        match &mut self.open {
+            Open::Label => {}
+            Open::Bracket(bracket) => bracket.blank_after = true,
+            _ => self.end(", then a blank line", each)?,
         }
+        Ok(())
+    }
+
+    /// Starts a record, which is JSON, may prove to be, or is other text.
+    fn start(&mut self, line: Line, wait: Wait, each: Each) -> Result {
+        let Some(text) = json::read(line, each)? else {
+            self.counting_since = None;
+            return Ok(());
+        };
+        if wait == Wait::ForJson && json::may_start(line.text) {
+            self.open = Open::Json(depth(line.text));
+            return self.lines.push(line);
+        }
+        self.extend(Line { text: &text, ..line }, &Shape::of(&text), each)
+    }
+
+    /// Adds a line of other text to the record, and hands that over if it is whole.
+    fn extend(&mut self, line: Line, shape: &Shape, each: Each) -> Result {
         let before = self.open;
-        self.open = before.after(line.text, &shape);
+        self.open = before.after(line.text, shape);
         if !matches!(self.open, Open::Remains(_)) {
-            self.lines.push_part(line, text)?;
+            self.lines.push_part(line, trim(line.text))?;
         }
         let (form, then) = match (before, self.open) {
             (Open::Bracket(bracket), Open::Nothing) => match self.lines.text.parse() {
@@ -152,10 +156,13 @@ impl Records {
     }
 
     /// Hands over whatever is open.
-    pub fn end(&mut self, then: &str, each: Each) -> io::Result<()> {
+    pub fn end(&mut self, then: &str, each: Each) -> Result {
         match take(&mut self.open) {
             Open::Nothing | Open::Remains(_) => {}
-            Open::Json(_) => self.release(each).and_then(|()| self.end(then, each))?,
+            Open::Json(_) => {
+                self.release(each)?;
+                self.end(then, each)?;
+            }
             Open::Label => self.hand_over(Form::Whole, each)?,
             Open::Rows(_) | Open::Column(_) => {
                 let since = self.counting_since.unwrap_or(self.lines.first);
@@ -179,7 +186,7 @@ impl Records {
         }
     }
 
-    fn hand_over(&mut self, form: Form, each: Each) -> io::Result<()> {
+    fn hand_over(&mut self, form: Form, each: Each) -> Result {
         each(self.lines.whole(), form)?;
         self.lines.text.clear();
         let since = self.counting_since.unwrap_or(self.lines.first);
@@ -198,8 +205,8 @@ impl Open {
             Self::Bracket(bracket) => bracket.after(line, shape),
             Self::Remains(_) => self,
             _ if shape.depth > 0 => {
-                let (indent, hangs) = (indent(line), value.columns == 0);
-                Bracket { indent, hangs, ..Bracket::default() }.after(line, shape)
+                let hangs = value.columns == 0;
+                Bracket { indent: indent(line), hangs, ..Bracket::default() }.after(line, shape)
             }
             _ if shape.is_label() => Self::Label,
             _ if !shape.is_short() => Self::Nothing,
@@ -254,7 +261,7 @@ impl Bracket {
 }
 
 /// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.
-fn salvage(lines: &Joined, each: Each) -> io::Result<()> {
+fn salvage(lines: &Joined, each: Each) -> Result {
     let mut refused = false;
     for line @ Line { number, text } in lines.lines() {
         let shape = Shape::of(text);
@@ -268,6 +275,14 @@ fn salvage(lines: &Joined, each: Each) -> io::Result<()> {
         refused = !whole;
     }
     Ok(())
+}
+
+/// The usual line is a good grid, of nine bytes or more, and needs no second look.
+fn usual_grid(line: &str, trimmed: &str) -> Option<Grid> {
+    if trimmed.len() < 9 || json::may_mislead(line) {
+        return None;
+    }
+    trimmed.parse().ok().filter(|_| !may_stay_open(trimmed))
 }
 
 /// The parser lets a label leave a bracket open.

@@ -7,7 +7,7 @@ use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
 use super::quotes::outside_quotes;
-use super::shape::{Shape, trim};
+use super::shape::{Shape, is_blank};
 
 /// Enough for `{"data": {"grids": array([…])}}`. Each level reads the text again.
 const MOST_WRAPPERS: usize = 4;
@@ -28,14 +28,36 @@ fn is_list(text: &str) -> bool {
     // In an object with one grid, the other fields are its labels.
     let is_object = || shapes().any(|(member, shape)| shape.labelled && !member.starts_with('{'));
     let has_two = || shapes().filter(|(_, shape)| shape.grid_sized).nth(1).is_some();
-    members(text).any(|member| member.parse::<Grid>().is_ok()) && (has_two() || !is_object())
+    let has_grid = values(text).any(|value| value.parse::<Grid>().is_ok());
+    has_grid && (has_two() || !is_object() || is_numbered(text))
+}
+
+/// Whether every member has a whole number for its key, as a column of a data frame has.
+pub fn is_numbered(text: &str) -> bool {
+    members(text).all(|member| after_number_key(member).is_some())
+}
+
+/// Each member, less its key if that is a whole number.
+pub fn values(text: &str) -> impl Iterator<Item = &str> {
+    members(text).map(|member| after_number_key(member).unwrap_or(member))
+}
+
+fn after_number_key(member: &str) -> Option<&str> {
+    let (key, rest) = member.strip_prefix('"')?.split_once('"')?;
+    let value = rest.trim_start().strip_prefix(':')?;
+    is_whole_number(key).then(|| value.trim_start())
+}
+
+pub fn is_whole_number(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Each member, in order.
 pub fn members(text: &str) -> impl Iterator<Item = &str> {
     let Range { mut start, end } = outer_bracket(text).unwrap_or(0..0);
     let inside = outside_quotes(&text[start..end]).map(move |(at, byte)| (start + at, byte));
-    let (mut depth, mut last) = (0, b',');
+    let mut depth = 0;
+    let mut last = b',';
     inside.chain([(end, b'\0')]).filter_map(move |(at, byte)| {
         let kind = Kind::of_mark(byte);
         let (ends, mark_length) = match byte {
@@ -59,7 +81,8 @@ pub fn members(text: &str) -> impl Iterator<Item = &str> {
 
 /// What the last outermost bracket holds, if no more than a label stands outside it.
 pub fn outer_bracket(text: &str) -> Option<Range<usize>> {
-    let (mut depth, mut inside) = (0, None);
+    let mut depth = 0;
+    let mut inside = None;
     for (at, byte) in outside_quotes(text) {
         match (depth, Kind::of_mark(byte)) {
             (0, Some(Kind::Open(_))) => inside = Some(at + 1..text.len()),
@@ -71,6 +94,6 @@ pub fn outer_bracket(text: &str) -> Option<Range<usize>> {
     }
     inside.filter(|inside| {
         let after = text.get(inside.end + 1..).unwrap_or("");
-        trim(after).is_empty() && !Shape::of(&text[..inside.start]).grid_sized
+        is_blank(after) && !Shape::of(&text[..inside.start]).grid_sized
     })
 }

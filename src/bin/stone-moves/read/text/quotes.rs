@@ -4,7 +4,8 @@ use stone_moves::__text::Kind;
 
 /// The bytes that stand outside quotes, with their offsets. Quotes end with their line.
 pub fn outside_quotes(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (mut quote, mut last) = (None, b' ');
+    let mut quote = None;
+    let mut last = b' ';
     text.bytes().enumerate().filter(move |&(_, byte)| {
         let outside = quote.is_none() || byte == b'\n';
         quote = match (quote, byte) {

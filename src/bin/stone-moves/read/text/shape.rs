@@ -4,7 +4,6 @@ use stone_moves::__text::{GRID_SIZED, Kind, Meaning, Measure, Token, Tokens, is_
 
 /// A line without the empty cells that a spreadsheet saves round a table.
 pub fn trim(line: &str) -> &str {
-    let is_margin = |c| matches!(c, ',' | ';' | '\t') || is_space(c);
     let start = line.len() - line.trim_start_matches(is_margin).len();
     let end = line.trim_end_matches(is_margin).len();
     if start >= end {
@@ -13,6 +12,15 @@ pub fn trim(line: &str) -> &str {
     let quotes = ['"', '\''];
     let after = line[end..].trim_start_matches(quotes).len();
     &line[line[..start].trim_end_matches(quotes).len()..line.len() - after]
+}
+
+/// Whether a line is only empty cells, or less.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(is_margin)
+}
+
+fn is_margin(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || is_space(c)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,13 +61,17 @@ pub struct Field {
 
 impl Shape {
     pub fn of(line: &str) -> Self {
-        let (mut shape, mut tokens, mut last) = (Self::default(), Tokens::new(trim(line)), None);
-        let (mut last_word, mut after_grid) = ("", false);
+        let mut shape = Self::default();
+        let mut tokens = Tokens::new(trim(line));
+        let mut last = None;
+        let mut last_word = "";
+        let mut after_grid = false;
         while let Some(token) = tokens.next() {
             let value = &mut shape.value;
             match token.kind {
                 Kind::Word if tokens.is_name(token) => {
-                    (value.words, value.text) = (value.words + 1, value.text + 1);
+                    value.words += 1;
+                    value.text += 1;
                 }
                 Kind::Word => {
                     value.push(token, shape.depth);
@@ -72,7 +84,8 @@ impl Shape {
                     after_grid |= !value.measure.is_label(value.lead > 0);
                     shape.more_than_label = after_grid || shape.depth > 0;
                     shape.end_field();
-                    (shape.labelled, shape.value) = (true, Field::default());
+                    shape.labelled = true;
+                    shape.value = Field::default();
                 }
                 Kind::Comma | Kind::Stop | Kind::Tab if last == Some(token.kind) => {
                     value.columns += 1;

@@ -37,8 +37,7 @@ impl Header {
     pub fn naming_grid(text: &str) -> Option<Self> {
         // Words with only spaces between them may be a title.
         let header = Some(Self::of(text)).filter(|header| header.separator != b' ')?;
-        let names_grid = header.names_cells() || header.find(&[GRID_NAME]).is_some();
-        (names_grid && !Shape::of(&without_quoted(text)).grid_sized).then_some(header)
+        (header.names_grid() && !Shape::of(&without_quoted(text)).grid_sized).then_some(header)
     }
 
     /// How many columns it numbers, if it is `0`, or counts to three or nine from 0 or 1.
@@ -48,6 +47,10 @@ impl Header {
         let count = self.named().count();
         let first_numbers: &[u8] = if count == 1 { b"0" } else { b"01" };
         (matches!(count, 1 | 3 | 9) && first_numbers.iter().any(counts_from)).then_some(count)
+    }
+
+    pub fn names_grid(&self) -> bool {
+        self.names_cells() || self.find(&[GRID_NAME]).is_some()
     }
 
     pub fn names_cells(&self) -> bool {

@@ -3,13 +3,12 @@
 mod header;
 mod table;
 
-use std::io;
-
+use super::form::{Each, Form};
 use super::lines::{Joined, Line};
-use super::records::{Each, Form};
 use super::text::quotes::{depth, has_odd_quotes};
-use super::text::shape::{Shape, trim};
+use super::text::shape::{Shape, is_blank, trim};
 use super::{grids, json};
+use crate::stop::{Result, Stop};
 use header::{Header, LONGEST};
 use table::Body;
 
@@ -38,17 +37,24 @@ impl Top {
         Self { state, header: Header::default(), quoted: String::new(), titles: 0, never_wait }
     }
 
-    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
+    pub fn push(&mut self, line: Line, each: Each) -> Result {
+        if is_empty_row(line.text) && self.header.names_grid() && !self.is_in_quotes() {
+            each(line, Form::Skipped("an empty row"))?;
+        }
+        self.take(line, each)
+    }
+
+    fn take(&mut self, line: Line, each: Each) -> Result {
         match &mut self.state {
             State::Below(body) => body.push(line, each),
             State::Above => self.look_at(line, each),
             State::Holding(held) => {
-                let blank = trim(line.text).is_empty();
+                let blank = is_blank(line.text);
                 if !blank && held.has_room(line) {
                     return held.push(line);
                 }
                 self.decide(blank, each)?;
-                self.push(line, each)
+                self.take(line, each)
             }
         }
     }
@@ -58,16 +64,32 @@ impl Top {
         if let State::Below(body) = &mut self.state {
             return body.is_comment(line, data);
         }
-        let in_name = !self.quoted.is_empty() && data.is_none() && line.contains('"');
-        let is_hash = trim(line).split([',', ';', '\t', '|']).next().map(str::trim) == Some("#");
-        let starts_name = (is_hash || line.trim_start().starts_with('"'))
-            && (has_odd_quotes(line) || Header::naming_grid(line).is_some());
-        let may_name = matches!(self.state, State::Above) && !self.header.claims(line);
-        !(may_name && (in_name || starts_name)) && self.header.body(line).is_comment(line, data)
+        if self.may_be_header(line, data) {
+            return false;
+        }
+        // The line may be the first row under the last line skipped.
+        self.header.body(line).is_comment(line, data)
+    }
+
+    /// Whether what looks like a comment may be the name of a column.
+    fn may_be_header(&self, line: &str, data: Option<&str>) -> bool {
+        if !matches!(self.state, State::Above) || self.header.claims(line) {
+            return false;
+        }
+        let goes_on_with_name = self.is_in_quotes() && data.is_none() && line.contains('"');
+        goes_on_with_name || may_start_header(line)
+    }
+
+    /// Whether an earlier line has left a quote open.
+    fn is_in_quotes(&self) -> bool {
+        match &self.state {
+            State::Below(body) => !body.unfinished.text.is_empty(),
+            _ => !self.quoted.is_empty(),
+        }
     }
 
     /// Ends the input, and tells whether it was all titles.
-    pub fn finish(mut self, each: Each) -> io::Result<bool> {
+    pub fn finish(mut self, each: Each) -> Result<bool> {
         self.decide(true, each)?;
         match self.state {
             State::Below(mut body) => body.end(", then the input ends", each).map(|()| false),
@@ -75,50 +97,70 @@ impl Top {
         }
     }
 
-    fn look_at(&mut self, line @ Line { text, .. }: Line, each: Each) -> io::Result<()> {
-        let (was_open, odd_quotes) = (!self.quoted.is_empty(), has_odd_quotes(text));
-        let is_row = !was_open && self.header.claims(text);
-        let opens_json = trim(text).starts_with(['[', '{']) && depth(text) > 0;
-        if (is_row && odd_quotes) || opens_json || json::read(line, &mut |_, _| Ok(()))? {
+    /// Starts the data at this line, or skips it, or holds it until that can be told.
+    fn look_at(&mut self, line: Line, each: Each) -> Result {
+        let is_row = !self.is_in_quotes() && self.header.claims(line.text);
+        let opens_field = is_row && has_odd_quotes(line.text);
+        if opens_field || opens_json(line.text) {
             return self.start(line, each);
         }
-        let joined = std::mem::take(&mut self.quoted) + text;
-        if was_open != odd_quotes && joined.len() < LONGEST {
-            self.quoted = format!("{joined}\n");
+        let Some(text) = json::read(line, &mut |_, _| Ok(()))? else {
+            return self.start(line, each);
+        };
+        if !is_row {
+            if let Some(header) = self.header_naming_grid(line.text) {
+                return self.skip(line, header, each);
+            }
         }
-        let may_name = if was_open { odd_quotes && !Shape::of(text).grid_sized } else { !is_row };
-        if let Some(header) = may_name.then(|| Header::naming_grid(&joined)).flatten() {
-            return self.skip(line, header, each);
-        } else if trim(text).is_empty() {
+        if is_blank(line.text) {
             return Ok(());
-        } else if is_rule(text) {
-            self.titles += u64::from(self.titles == 0);
+        }
+        if is_rule(line.text) {
+            self.titles = self.titles.max(1);
             return each(line, TITLE);
         }
-        let as_header = Header::of(text);
-        match as_header.numbered().filter(|_| !self.header.names_cells()) {
+
+        let as_header = Header::of(line.text);
+        let numbered_columns = as_header.numbered().filter(|_| !self.header.names_cells());
+        match numbered_columns {
             Some(9) => self.skip(line, as_header, each),
             Some(_) if !self.never_wait => {
                 self.state = State::Holding(Joined::default());
-                self.push(line, each)
+                self.take(line, each)
             }
-            _ if is_row || Shape::of(text).is_data() => self.start(line, each),
+            _ if is_row || Shape::of(&text).is_data() => self.start(line, each),
             _ => self.skip(line, as_header, each),
         }
     }
 
-    fn skip(&mut self, line: Line, header: Header, each: Each) -> io::Result<()> {
-        (self.header, self.titles) = (header, self.titles + 1);
+    /// The header that this line is or ends, if it names the grid. Keeps track of an open quote.
+    fn header_naming_grid(&mut self, line: &str) -> Option<Header> {
+        let was_open = self.is_in_quotes();
+        let is_open = was_open != has_odd_quotes(line);
+        let joined = std::mem::take(&mut self.quoted) + line;
+        if is_open && joined.len() < LONGEST {
+            self.quoted = format!("{joined}\n");
+        }
+        // A header of several lines ends where its quote closes, and never in a grid.
+        if was_open && (is_open || Shape::of(line).grid_sized) {
+            return None;
+        }
+        Header::naming_grid(&joined)
+    }
+
+    fn skip(&mut self, line: Line, header: Header, each: Each) -> Result {
+        self.header = header;
+        self.titles += 1;
         each(line, TITLE)
     }
 
-    fn start(&mut self, first_row: Line, each: Each) -> io::Result<()> {
+    fn start(&mut self, first_row: Line, each: Each) -> Result {
         self.state = State::Below(self.header.body(first_row.text).into());
-        self.push(first_row, each)
+        self.take(first_row, each)
     }
 
     /// Reads the held lines both ways, and keeps the better. Unless they ended, they hit the limit.
-    fn decide(&mut self, ended: bool, each: Each) -> io::Result<()> {
+    fn decide(&mut self, ended: bool, each: Each) -> Result {
         let State::Holding(held) = &mut self.state else { return Ok(()) };
         let held = std::mem::take(held);
         let mut lines = held.lines();
@@ -132,7 +174,7 @@ impl Top {
             lines.next().map_or(Ok(()), |row| self.start(row, each))?;
         } else if as_header == as_row && !ended {
             let number = first.number;
-            return Err(io::Error::other(format!(
+            return Err(Stop::Input(format!(
                 "line {number}: 16 MiB read as well with this line as a header as with it as a \
                  row: pass --skip-lines {number} for a header, or {} for a row",
                 number - 1
@@ -140,7 +182,7 @@ impl Top {
         } else {
             self.start(first, each)?;
         }
-        lines.try_for_each(|line| self.push(line, each))
+        lines.try_for_each(|line| self.take(line, each))
     }
 }
 
@@ -149,7 +191,7 @@ fn misfit<'a>(
     header: &Header,
     lines: impl Iterator<Item = Line<'a>>,
     ended: bool,
-) -> io::Result<(usize, bool)> {
+) -> Result<(usize, bool)> {
     let count = |record: Line, form: Form, refusals: &mut usize| {
         grids::read(record, form, |_, grid| {
             *refusals += usize::from(grid.is_err());
@@ -158,13 +200,30 @@ fn misfit<'a>(
     };
     let mut lines = lines.peekable();
     let mut body = header.body(lines.peek().map_or("", |row| row.text));
-    let (mut refusals, mut left_over) = (0, 0);
+    let mut refusals = 0;
+    let mut left_over = 0;
     lines
         .try_for_each(|line| body.push(line, &mut |text, form| count(text, form, &mut refusals)))?;
     if ended {
         body.end("", &mut |text, form| count(text, form, &mut left_over))?;
     }
     Ok((refusals + left_over, left_over > 0))
+}
+
+fn opens_json(line: &str) -> bool {
+    trim(line).starts_with(['[', '{']) && depth(line) > 0
+}
+
+/// Whether the first column is `#` or is quoted, in a line that names the grid or goes on.
+fn may_start_header(line: &str) -> bool {
+    let first_name = trim(line).split([',', ';', '\t', '|']).next().map(str::trim);
+    let is_name = first_name == Some("#") || line.trim_start().starts_with('"');
+    is_name && (has_odd_quotes(line) || Header::naming_grid(line).is_some())
+}
+
+/// A row with no text that is written out, as `""` or `,,,`. A blank line is none.
+fn is_empty_row(line: &str) -> bool {
+    is_blank(line) && line.contains(['"', ',', ';', '\t']) && !has_odd_quotes(line)
 }
 
 /// A line drawn under a header, as in Markdown.

@@ -1,14 +1,14 @@
 //! Takes the chosen columns from each row, on its way to the records.
 
-use std::io;
-
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::super::comments::starts_comment;
+use super::super::form::{Each, Form};
 use super::super::lines::{Joined, Line};
-use super::super::records::{Each, Form, Records};
+use super::super::records::Records;
 use super::super::text::quotes::has_odd_quotes;
-use super::super::text::shape::trim;
+use super::super::text::shape::is_blank;
+use crate::stop::Result;
 
 /// Stands for an empty cell, which at the edge of a row would be taken for a margin.
 const EMPTY: &str = "<empty>";
@@ -31,7 +31,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn push(&mut self, line: Line, each: Each) -> io::Result<()> {
+    pub fn push(&mut self, line: Line, each: Each) -> Result {
         let Some((row, choice)) = &mut self.table else { return self.records.push(line, each) };
         if !self.unfinished.text.is_empty() {
             if shows_lost_quote(line.text, row.separator) {
@@ -46,10 +46,10 @@ impl Body {
             let lines = std::mem::take(&mut self.unfinished);
             return self.push(lines.whole(), each);
         }
-        let is_blank = trim(line.text).is_empty() && !has_odd_quotes(line.text);
+        let blank = is_blank(line.text) && !has_odd_quotes(line.text);
         let indexed = choice.named.is_empty();
         match (row.split(line.text), &choice.pick(row)) {
-            _ if is_blank => self.records.push(line, each),
+            _ if blank => self.records.push(line, each),
             (false, _) => self.unfinished.push(line),
             (_, Some(text)) if indexed => self.records.push(Line { text, ..line }, each),
             (_, Some(text)) => each(Line { text, ..line }, Form::Single),
@@ -72,7 +72,7 @@ impl Body {
         }
     }
 
-    pub fn end(&mut self, then: &str, each: Each) -> io::Result<()> {
+    pub fn end(&mut self, then: &str, each: Each) -> Result {
         self.records.end(then, each)?;
         let held = std::mem::take(&mut self.unfinished);
         held.lines().take(1).try_for_each(|row| each(row, Form::Broken("a quote is never closed")))
@@ -126,7 +126,8 @@ impl Splitter {
         self.reader.reset();
         self.bounds.splice(.., [0]);
         self.bytes.resize(row.len() + 2, 0);
-        let (mut rest, mut end) = (row.trim_end_matches(self.spaces), 0);
+        let mut rest = row.trim_end_matches(self.spaces);
+        let mut end = 0;
         loop {
             rest = rest.trim_start_matches(self.spaces);
             // The reader takes empty input for the end of the file, which would close any quote.

@@ -1,0 +1,126 @@
+//! Valid JSON. An object that names its grid gives that grid, whatever else it holds.
+
+mod search;
+mod value;
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::de::IgnoredAny;
+
+use super::form::{Each, Form};
+use super::lines::Line;
+use super::text::list::{list_in, outer_bracket};
+use super::text::quotes::depth;
+use super::text::shape::{Shape, trim};
+use crate::stop::Result;
+pub use value::unescaped;
+
+/// A record that is valid JSON, perhaps after a label.
+pub struct Json<'a> {
+    number: u64,
+    text: Cow<'a, str>,
+    /// The bytes of the text that are the JSON.
+    value: Range<usize>,
+}
+
+impl<'a> Json<'a> {
+    /// Gives `None` too for JSON with no object and no escape, which reads as any text does.
+    pub fn of(record: Line<'a>) -> Option<Self> {
+        memchr::memchr2(b'{', b'\\', record.text.as_bytes())?;
+        let if_valid = |text: Cow<'a, str>| {
+            let value = valid_part(&text)?;
+            Some(Self { number: record.number, text, value })
+        };
+        if_valid(record.text.into()).or_else(|| if_valid(value::with_nulls(record.text)?.into()))
+    }
+
+    /// Hands over the grids that objects name, and tells whether there were any.
+    pub fn search(&self, each: Each) -> Result<bool> {
+        let mut whole = Line { number: self.number, text: &self.text };
+        search::search(whole.seek(&self.text[self.value.clone()]), 0, each)
+    }
+}
+
+/// Hands over the grids of a record that is JSON, or else gives back its text for the other rules.
+pub fn read<'a>(record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
+    let Some(json) = Json::of(record) else { return Ok(Some(record.text.into())) };
+    if json.search(each)? {
+        return Ok(None);
+    }
+    let text = unescaped(record.text);
+    let has_wrapped_list = || list_in(&text).is_some_and(|list| list.len() < text.len());
+    let form = match text.parse() {
+        // The rules for other text may part several lines, but never one.
+        Ok(grid) if !text.contains('\n') => Form::Read(grid),
+        Err(_) if has_wrapped_list() => Form::Whole,
+        _ => return Ok(Some(text)),
+    };
+    each(Line { text: trim(&text), ..record }, form)?;
+    Ok(None)
+}
+
+/// All of the text but its margins, or else the bracket after its label.
+fn valid_part(text: &str) -> Option<Range<usize>> {
+    let is_valid = |part: &str| serde_json::from_str::<IgnoredAny>(part).is_ok();
+    let trimmed = trim(text);
+    if is_valid(trimmed) {
+        let start = trimmed.as_ptr().addr() - text.as_ptr().addr();
+        return Some(start..start + trimmed.len());
+    }
+    let inside = outer_bracket(text)?;
+    let bracket = inside.start - 1..inside.end + 1;
+    is_valid(text.get(bracket.clone())?).then_some(bracket)
+}
+
+/// Whether a line may be JSON in which something stands beside the grid, to mislead the parser.
+pub fn may_mislead(line: &str) -> bool {
+    let Some((before, object)) = line.split_once('{') else { return false };
+    let keys = object.bytes().filter(|&byte| byte == b':').count();
+    if keys < 2 && !before.contains('[') {
+        return false;
+    }
+    // An escape after a digit may part the cells of another grid.
+    let follows_digit = |at: usize| line[..at].ends_with(|c: char| c.is_ascii_digit());
+    search::may_name_grid(line)
+        || line.ends_with([',', '[', '{'])
+        || memchr::memchr_iter(b'\\', line.as_bytes()).any(follows_digit)
+}
+
+/// Whether a line starts JSON of several lines that must be read whole.
+pub fn may_start(line: &str) -> bool {
+    if depth(line) <= 0 || is_start_of_one_grid(line) {
+        return false;
+    }
+    let Some(inside) = outer_bracket(line) else { return false };
+    let bracket = &line[inside.start - 1..];
+    let with_nulls = value::with_nulls(bracket);
+    let parsed = serde_json::from_str::<IgnoredAny>(with_nulls.as_deref().unwrap_or(bracket));
+    parsed.is_err_and(|error| error.is_eof())
+}
+
+/// The rules for other text read such a grid, and see at once if it has lost a `]`.
+fn is_start_of_one_grid(line: &str) -> bool {
+    if line.contains(['{', '\\']) {
+        return false;
+    }
+    let shape = Shape::of(line);
+    let is_list = shape.grid_sized && list_in(line).is_some();
+    shape.value.has_number() && !is_list
+}
+
+/// Between two lines of JSON stands a comma, a colon or a bracket.
+pub fn may_continue(before: &str, line: &str) -> bool {
+    let starts_with_mark =
+        matches!(line.trim_start().bytes().next(), None | Some(b',' | b':' | b']' | b'}'));
+    let ends_with_mark = before.trim_end().ends_with([',', ':', '[', '{']);
+    (starts_with_mark || ends_with_mark) && !is_cut_json_line(before, line)
+}
+
+/// Whether an object's first line stops after a cell or a row, and the next object starts under it.
+fn is_cut_json_line(before: &str, line: &str) -> bool {
+    let Some(keys) = line.trim_ascii_start().strip_prefix("{\"") else { return false };
+    let starts_alike = before.starts_with(&line[..line.len() - keys.len()]);
+    let stops_in_grid = || trim(before).ends_with(|c: char| c.is_ascii_digit() || c == ']');
+    starts_alike && !before.contains('\n') && stops_in_grid()
+}
