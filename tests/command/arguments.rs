@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::oracle::{EVEN, breadth_first};
-use crate::{command, run};
+use crate::{command, expand, run};
 
 #[test]
 fn each_argument_gets_a_line() {
@@ -17,6 +17,22 @@ fn a_bad_argument_keeps_its_place() {
     assert_eq!((&*ran.out, ran.status), ("-1\n3\n-1\n", 1));
     assert!(ran.err.starts_with("stone-moves: argument 1: cell (0,0) holds -1"), "{}", ran.err);
     assert!(ran.err.ends_with("argument 3: the grid has 0 numbers, but needs exactly 9\n"));
+}
+
+#[test]
+fn an_object_that_names_its_grid_reads_as_in_a_file() {
+    for (json, answers) in [
+        (r#"{"grid":null,"goal":<A>}"#, "-1"),
+        ("{\"grid\":<A>,\r\n\"goal\":<B>,\"score\":NaN}", "3"),
+        (r#" {"cases":[{"grid":<A>},null,{"grid":"130\/100\/103"}]}"#, "3 -1 4"),
+        (r#"{"grid":"3x3","cells":"110\/111\/121"}"#, "3"),
+    ] {
+        let ran = run(&["111111111", &expand(json)], "");
+        assert_eq!(ran.answers(), format!("0 {answers}"));
+        assert_eq!(run(&[], expand(json)).answers(), answers);
+        assert_eq!(ran.err.starts_with("stone-moves: argument 2: "), answers.contains("-1"));
+    }
+    assert!(!run(&[&expand(r#"{"grid":null,"goal":<A>}"#)], "").err.contains("quotes"));
 }
 
 #[test]

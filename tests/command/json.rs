@@ -126,6 +126,61 @@ fn two_lists_or_a_list_with_no_good_grid_get_one_refusal() {
 }
 
 #[test]
+fn a_string_means_its_contents_wherever_it_stands() {
+    for (json, answers) in [
+        (r#"["110/111/121","111/111/112","130/100/103"]"#, "3 -1 4"),
+        (r#"{"grids":["1 1 0\n1 1 1\n1 2 1","1\t3\t0\r\n1\t0\t0\r\n1\t0\t3"]}"#, "3 4"),
+        (r#"{"cells":"110/111/121","note":"a \"b\" c\\"}"#, "3"),
+        (r#"{"a":"110/111/121","b":<B>}"#, "3 4"),
+        (r#"[{"grid":<A>},"130/100/103"]"#, "3 4"),
+        (r#"{"grid":["110/111/121","130/100/103"]}"#, "3 4"),
+        (r#""111/111/112""#, "-1"),
+    ] {
+        let indented = format!("{:#}", expand(json).parse::<serde_json::Value>().unwrap());
+        for file in [json, &indented] {
+            let messages = check(&[], &file.replace('/', "\\/"), answers);
+            assert_eq!(messages, check(&[], file, answers));
+        }
+    }
+    let messages = check(&[], "[\n \"110\\n111\\n121\",\n null\n]", "3 -1");
+    assert!(messages.contains("line 3: "), "{messages}");
+    check(&[], "{\"title\":\"a\\/b\"}\n<A>", "3");
+}
+
+#[test]
+fn pythons_words_for_what_is_no_number_are_null() {
+    for word in ["NaN", "Infinity", "-Infinity"] {
+        check(&[], &format!(r#"{{"goal":<B>,"grid":<A>,"best":[{word},{word}]}}"#), "3");
+        check(&[], &format!("[{{\"é\":{word},\n\"goal\":<B>,\"grid\":<A>}}]"), "3");
+        check(&[], &format!(r#"{{"grid":{word},"goal":<B>}}"#), "-1");
+        let messages = check(&[], &format!(r#"[{{"grid":<A>,"a":NaN}},"{word}"]"#), "3 -1");
+        assert!(messages.contains(&format!("`{word}`")), "{messages}");
+    }
+}
+
+#[test]
+fn an_object_of_numbered_grids_is_a_list() {
+    for (column, answers) in [
+        (r#"{"0":null,"1":<B>}"#, "-1 4"),
+        (r#"{"0":<A>,"1":null}"#, "3 -1"),
+        (r#"{"100000008":"110/111/121","2":"x","3":<B>}"#, "3 -1 4"),
+        (r#"{"0":{"grid":<A>},"1":null,"2":{"grid":<B>}}"#, "3 -1 4"),
+    ] {
+        check_json(column, answers);
+        check_json(&format!(r#"{{"id":{{"0":1,"1":2}},"grid":{column}}}"#), answers);
+        check_json(&format!(r#"{{"id":{{"0":1,"1":2}},"board":{column}}}"#), answers);
+    }
+    check_json(r#"{"0":null,"cells":<B>}"#, "4");
+    check_json(r#"{"grid":<A>,"scores":{"0":null,"1":<B>}}"#, "3");
+}
+
+#[test]
+fn a_repeated_grid_is_answered_again_and_of_a_repeated_cell_the_last_counts() {
+    check(&[], r#"{"grid":<A>,"grid":<B>}"#, "3 4");
+    check(&[], &format!("{{{CELLS_OF_A},{CELLS_OF_B}}}"), "4");
+}
+
+#[test]
 fn deep_nesting_is_refused_by_name() {
     for depth in [128, 100_000] {
         let file = format!(r#"{}{{"grid":<A>}}{}"#, "[".repeat(depth), "]".repeat(depth));

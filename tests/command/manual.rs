@@ -21,6 +21,27 @@ fn each_sample_file_gives_three_and_four() {
     }
 }
 
+/// The cells of each row of the table with this first title.
+fn table(title: &str) -> impl Iterator<Item = Vec<&'static str>> {
+    let (_, rest) = MANUAL.split_once(&format!("\n| {title} |")).unwrap();
+    rest.lines().skip(2).map_while(|row| Some(row.strip_prefix("| ")?.split(" | ").collect()))
+}
+
+#[test]
+fn each_sample_in_a_table_gives_what_it_says() {
+    assert_eq!([table("JSON").count(), table("A row under `id,grid`").count()], [6, 6]);
+    for row in table("JSON") {
+        check(&[], &row[0].trim_matches('`').replace('A', "<A>"), &row[1].replace(',', ""));
+    }
+    for row in table("A row under `id,grid`") {
+        let answer = ["-1", "3"].into_iter().find(|answer| row[1].starts_with(answer));
+        for sample in row[0].split('`').skip(1).step_by(2) {
+            let messages = check(&[], &format!("id,grid\n{sample}"), answer.unwrap_or(""));
+            assert_eq!(messages.contains("line 2: skipped"), row[1].contains("note"), "{sample}");
+        }
+    }
+}
+
 #[test]
 fn reading_resumes_after_a_bracket_that_never_closes() {
     check(&[], "[\n  <A>,\n  <B>,", "-1 3 4");
@@ -58,17 +79,27 @@ mod script {
         assert_eq!(judge("stone-moves"), (right.into(), 0));
         assert_eq!(judge(r#"stone-moves | awk '{ printf " %s \r\n", $0 }'"#), (right.into(), 0));
 
-        for (solution, wrong, last_line) in [
-            ("stone-moves | sed 's/^1[78]$/5/'", 12, r#"takes 17, but it printed "5""#),
-            ("stone-moves | sed 's/^0$//'", 1, r#"1 1 1 1 1 1 1 1 1 takes 0, but it printed """#),
-            ("stone-moves | sed '$d'", 1, r#"9 0 0 0 0 0 0 0 0 takes 18, but it printed """#),
-            ("true", 24_310, r#"1 1 1 1 1 1 1 1 1 takes 0, but it printed """#),
-            ("stone-moves; echo 1", 0, "after the last answer: 1"),
-            ("stone-moves; exit 3", 0, "after the last answer: status 3"),
+        let last_missing = "the output stopped at grid 24310 of 24310: 9 0 0 0 0 0 0 0 0";
+        let crash = "the output stopped at grid 12000 of 24310: 1 0 0 1 0 2 0 0 5\n\
+            the solution exited with status 3";
+        let blank = r#"simplest: 1 1 1 1 1 1 1 1 1 takes 0, but it printed """#;
+        let simplest = r#"simplest: 0 0 0 0 0 0 0 0 9 takes 18, but it printed "5""#;
+        for (solution, wrong, answered, rest) in [
+            ("stone-moves | sed 's/^0$//; s/^18$/5/'", 5, 24_310, blank),
+            ("stone-moves | sed '$d'", 0, 24_309, last_missing),
+            ("true", 0, 0, "the output stopped at grid 1 of 24310: 0 0 0 0 0 0 0 0 9"),
+            ("stone-moves; echo 1", 0, 24_310, "after the last answer: 1"),
+            ("stone-moves; exit 3", 0, 24_310, "the solution exited with status 3"),
+            ("stone-moves | head -n 11999; printf 7; exit 3", 0, 11_999, crash),
+            (
+                "echo 5; stone-moves | sed -n 2,11999p; exit 3",
+                1,
+                11_999,
+                &format!("{simplest}\n{crash}"),
+            ),
         ] {
-            let (out, status) = judge(solution);
-            assert!(out.starts_with(&format!("wrong on {wrong} of 24310 grids\n")), "{out}");
-            assert!(out.trim_end().ends_with(last_line) && status == 1, "{out}");
+            let expected = format!("wrong on {wrong} of {answered} grids\n{rest}\n");
+            assert_eq!(judge(solution), (expected, 1), "{solution}");
         }
     }
 }

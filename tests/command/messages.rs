@@ -1,6 +1,6 @@
 //! Messages are few, and safe to show on a terminal.
 
-use crate::{expand, run};
+use crate::{check, expand, run};
 
 const STEERING: &str =
     "\u{1b}\u{7}\u{85}\u{61c}\u{200e}\u{200f}\u{2028}\u{202a}\u{202e}\u{2066}\u{2069}";
@@ -10,6 +10,58 @@ fn notes_after_the_first_ten_are_counted() {
     let ran = run(&[], "Words\n".repeat(50_000) + &"# 110111121\n".repeat(50) + "130100103");
     assert_eq!((&*ran.out, ran.status, ran.err.lines().count()), ("4\n", 0, 11));
     assert!(ran.err.ends_with("more lines skipped: 50040\n"), "{}", ran.err);
+
+    let json = expand(&format!(r#"{{{}"b":{{"grid":<A>}}}}"#, r#""a":null,"#.repeat(12)));
+    for ran in [run(&[], &json), run(&[&json], "")] {
+        assert_eq!((&*ran.out, ran.status, ran.err.lines().count()), ("3\n", 0, 11));
+        assert!(ran.err.ends_with("more lines skipped: 2\n"), "{}", ran.err);
+    }
+}
+
+/// The lines that get a note, other than titles.
+#[track_caller]
+fn noted(file: &str, answers: &str) -> Vec<u64> {
+    let messages = check(&[], file, answers);
+    let notes = messages.lines().filter(|note| !note.contains("title"));
+    let number = |note: &str| note.split_once(": skipped")?.0.rsplit(' ').next()?.parse().ok();
+    notes.filter_map(number).collect()
+}
+
+#[test]
+fn what_may_be_a_record_beside_a_named_grid_gets_a_note() {
+    let beside = |value: &str| {
+        noted(&format!("{{\n\"a\":{value},\n\"b\":{{\"grid\":<A>}},\n\"c\":{value}\n}}"), "3")
+    };
+    for value in ["null", "NaN", "{}", r#"{"grid":"x"}"#, "<B>", "[<B>,<B>]", r#""130\/100\/103""#]
+    {
+        assert_eq!(beside(value), [2, 4], "{value}");
+    }
+    for value in ["7", r#""easy""#, "[1,2]", "true"] {
+        assert_eq!(beside(value), [0; 0], "{value}");
+    }
+}
+
+#[test]
+fn inside_an_object_that_names_its_grid_only_another_named_grid_gets_a_note() {
+    let file = "{\"a\":{\"grid\":<B>},\n\"grid\":<A>,\n\"goal\":<B>,\"id\":null,\"b\":{\"grid\":1},\n\
+        \"c\":[[{\"grid\":<B>}]]}";
+    assert_eq!(noted(file, "3"), [1, 4]);
+}
+
+#[test]
+fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid() {
+    let cells = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
+    for (header, empty, row) in [
+        ("grid", "\"\"", "110111121"),
+        ("id,grid", ",", "1,110111121"),
+        ("id\tgrid", "\t", "1\t110111121"),
+        (cells, ",,,,,,,,", "<a>"),
+    ] {
+        let file = format!("{header}\n{empty}\n{row}\n\n \n{empty}\n{row}\n");
+        assert_eq!(noted(&file, "3 3"), [2, 6], "{header}");
+    }
+    assert_eq!(noted("a,b,c\n,,\n1,1,0\n1,1,1\n1,2,1\n,,", "3"), [0; 0]);
+    assert_eq!(noted("grid,note\n110111121,\"a\n,\nb\"", "3"), [0; 0]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::{Ran, start};
+use crate::{Ran, expand, start};
 
 /// Sends each text only once the last has its answer. Gives the messages.
 fn converse(args: &[&str], turns: &[(&str, &str)]) -> String {
@@ -13,9 +13,11 @@ fn converse(args: &[&str], turns: &[(&str, &str)]) -> String {
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (send, answers) = mpsc::channel();
     thread::spawn(|| BufReader::new(stdout).lines().try_for_each(move |line| send.send(line)));
-    for &(grid, answer) in turns {
-        stdin.write_all(grid.as_bytes()).unwrap();
-        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap().unwrap(), answer);
+    for &(text, expected) in turns {
+        stdin.write_all(expand(text).as_bytes()).unwrap();
+        for answer in expected.split(' ') {
+            assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap().unwrap(), answer);
+        }
     }
     drop(stdin);
     Ran::from(child.wait_with_output().unwrap()).err
@@ -27,6 +29,21 @@ fn each_answer_comes_before_the_next_grid_is_sent() {
     let turns = [("110111121\r", "3"), ("\n130\n100\n103\n", "4"), ("[[1]]\n", "-1")];
     assert!(converse(&[], &turns).contains("line 5:"));
     converse(&["--find"], &[("f(x, [110111121],\n", "3"), ("[130100103]\n", "4")]);
+}
+
+#[test]
+fn a_lost_bracket_holds_back_no_line_after_it() {
+    for (damaged, good) in [
+        ("[[1,1,0],[1,1,1],", "<B>"),
+        ("[[1,1,0],[1,1,1],[1,2,1],", "<B>,"),
+        ("[[1,1,0,[1,1,1],[1,2,1]],", "[[1,3,0],\n[1,0,0],\n[1,0,3]],"),
+        ("grid = [[1,1,0],\n[1,1,1],", "130100103,"),
+        (r#"["110","111","#, r#"["130","100","103"],"#),
+        (r#"{"grid":[[1,1,0],[1,1,1],"#, r#"{"grid":<B>},"#),
+        (r#"{"grid":[[1,1,0],[1,1,1],[1,2,1],"id":1},"#, r#"{"grid":<B>,"id":2},"#),
+    ] {
+        converse(&[], &[(&format!("{damaged}\n{good}\n"), "-1 4"), (&format!("{good}\n"), "4")]);
+    }
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn a_grid_column_is_chosen_from_among_others() {
     let quoted = "\"[[1_ 1_ 0]_ [1_ 1_ 1]_ [1_ 2_ 1]]\"";
     check_table(&format!("id,grid,note\n7,{quoted},easy\n8,130100103,\"hard_ for some\"\n"), "3 4");
     check_table(&format!("grid,goal\n{quoted},111111111\nx,111111111\n"), "3 -1");
+    check_table("grid,grid\n110111121,130100103\n", "3");
     check_table("note,grid\na,\nb,130100103\n", "-1 4");
     check_table("grid\n#N/A\n130100103\n", "-1 4");
     check_table("grid\nunknown\n130100103\n", "-1 4");
