@@ -14,7 +14,7 @@ fn main() {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn main() {
-    linux::main();
+    common::timer::run_alone("cold", linux::check, linux::measure);
 }
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
@@ -94,7 +94,18 @@ mod linux {
         ranges
     }
 
-    pub fn main() {
+    fn batch_of_32(&grid: &Rows) -> Option<u8> {
+        let mut out = [0; 32];
+        batch::minimum_stone_moves(&[grid; 32], &mut out).ok().map(|()| out[0])
+    }
+
+    pub fn check() {
+        common::each_method(&mut ());
+        let (grids, answers) = common::shuffled();
+        assert!(grids.iter().map(batch_of_32).eq(answers.into_iter().map(Some)));
+    }
+
+    pub fn measure() {
         // Plain `clflush` is so slow that other work evicts more than was meant to go.
         let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
         if !processor.contains("clflushopt") {
@@ -104,10 +115,7 @@ mod linux {
             let mut cold = Cold { with_code, grids: common::shuffled().0 };
             cold.measure("empty_call", |grid| Some(grid[0][0]));
             common::each_method(&mut cold);
-            cold.measure("batch_of_32", |&grid| {
-                let mut out = [0; 32];
-                batch::minimum_stone_moves(&[grid; 32], &mut out).ok().map(|()| out[0])
-            });
+            cold.measure("batch_of_32", batch_of_32);
         }
     }
 }

@@ -8,7 +8,7 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::independent;
-use common::timer::{Passes, Timer};
+use common::timer::{self, Passes, Timer};
 use stone_moves::{Rows, dp, minimum_stone_moves};
 
 /// Each class is timed this often, seconds apart, so that one busy moment spoils no figure.
@@ -60,7 +60,7 @@ fn main() {
         }
         chosen.extend(timer.time("all_grids", name, grids.len(), || pass(&grids)).map(|_| at));
     }
-    if chosen.is_empty() {
+    if chosen.is_empty() || !timer::is_measuring() {
         return;
     }
 

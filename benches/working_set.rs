@@ -55,7 +55,11 @@ fn trimmed_mean(mut nanos: Vec<f64>) -> f64 {
 }
 
 fn main() {
-    let (grids, answers) = common::shuffled();
+    common::timer::run_alone("working_set", || common::each_method(&mut ()), measure);
+}
+
+fn measure() {
+    let (grids, _) = common::shuffled();
     println!("Nanoseconds per call, less the clock's time, after the program touches its data\n");
     println!("data, KiB    table  formula");
     for kib in (4..=13).map(|power| 1 << power) {
@@ -63,9 +67,8 @@ fn main() {
         let mut nanos: [Vec<f64>; 3] = Default::default();
         for timed in grids.chunks(CALLS_PER_ROUND).take(ROUNDS) {
             for (at, nanos) in nanos.iter_mut().enumerate() {
-                // This checks the answers, and lets each round start with the whole table in cache.
-                let right = grids.iter().map(METHODS[at]).eq(answers.iter().copied().map(Some));
-                assert!(right || at == 0);
+                // Each round starts with the whole table in cache.
+                grids.iter().for_each(|grid| _ = black_box(METHODS[at](grid)));
                 time_calls(METHODS[at], timed, &mut data, nanos);
             }
         }

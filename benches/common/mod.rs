@@ -36,6 +36,11 @@ pub trait Measure {
     fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy);
 }
 
+/// Only checks.
+impl Measure for () {
+    fn measure(&mut self, _name: &str, _solve: impl Fn(&Rows) -> Option<u8> + Copy) {}
+}
+
 /// Checks each method on every grid and on a bad one, then has it timed.
 pub fn each_method(timer: &mut impl Measure) {
     let (grids, answers) = shuffled();

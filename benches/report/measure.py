@@ -80,14 +80,26 @@ def measure(root: Path) -> Run:
     run.fastest = {name: min(low for low, _ in each) for name, each in passes.items()}
     run.median = {name: statistics.median(mid for _, mid in each) for name, each in passes.items()}
 
-    def printed(target: str) -> str:
-        return subprocess.check_output([*BENCH, target], cwd=root, text=True)
-
-    for flushed, method, median, tail in csv.reader(printed("cold").splitlines()):
-        run.cold[flushed, method] = float(median), float(tail)
-    for kib, table, formula in re.findall(r"^ *(\d+) +(\S+) +(\S+)$", printed("working_set"), re.M):
-        run.working_set[int(kib)] = float(table), float(formula)
+    run.cold = {
+        (flushed, method): times for (flushed, method), times in printed(root, "cold").items()
+    }
+    run.working_set = {int(kib): times for (kib,), times in printed(root, "working_set").items()}
     return run
+
+
+def printed(root: Path, target: str) -> dict[tuple[str, ...], tuple[float, float]]:
+    """The two figures that end each row of a benchmark's output, as medians of its runs."""
+    rows: defaultdict[tuple[str, ...], list[tuple[float, float]]] = defaultdict(list)
+    for _ in range(RUNS):
+        output = subprocess.check_output([*BENCH, target], cwd=root, text=True)
+        for key, first, second in re.findall(
+            r"^ *(\S+)[ ,]+(-?[\d.]+)[ ,]+(-?[\d.]+)$", output, re.M
+        ):
+            rows[tuple(key.split(","))].append((float(first), float(second)))
+    return {
+        key: (statistics.median(a for a, _ in runs), statistics.median(b for _, b in runs))
+        for key, runs in rows.items()
+    }
 
 
 def build_times(root: Path) -> dict[str, float]:

@@ -181,11 +181,9 @@ def crossing(run: Run) -> str:
     ahead = [kib for kib in times if kib > behind]
     if not ahead:
         return "The table stays ahead of the formula, however much data the program touches."
-    table, formula = times[max(times)]
     return (
         f"The formula beats the table once your program touches **{size(ahead[0])}** of its own"
-        f" data between\ncalls. At {size(max(times))}, it takes {figure(formula)} ns and the"
-        f" table {figure(table)} ns."
+        " data between calls."
     )
 
 
