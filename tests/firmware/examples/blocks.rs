@@ -7,7 +7,8 @@
 use firmware::{board, solved};
 use stone_moves::{BatchError, Rows, batch};
 
-const LANES: usize = 16;
+/// Of the widest kernel.
+const LANES: usize = 32;
 const COUNT: usize = 24_310;
 
 /// What the slots round the output hold, and must keep.
@@ -30,7 +31,7 @@ fn main() -> ! {
         answers.rotate_left(1);
     }
 
-    for length in 0..=4 * LANES + 1 {
+    for length in 0..=2 * LANES + 1 {
         let (grids, answers) = (&mut grids[length..][..length], &mut answers[length..][..length]);
         check::<100>(grids, answers);
         for (position, cell) in (0..length).flat_map(|at| (0..9).map(move |cell| (at, cell))) {
