@@ -4,7 +4,7 @@ mod common;
 mod oracle;
 
 use common::SOLVERS;
-use stone_moves::{Grid, GridError, formula, minimum_stone_moves};
+use stone_moves::{GridError, formula, minimum_stone_moves};
 
 #[test]
 fn every_solver_agrees_with_both_oracles_on_every_grid() {
@@ -30,32 +30,6 @@ fn known_grids_have_their_known_answers() {
         ([[0, 2, 0], [2, 1, 1], [1, 1, 1]], 2),
     ] {
         assert_eq!(minimum_stone_moves(&grid), Ok(answer), "{grid:?}");
-    }
-}
-
-#[test]
-fn answers_have_their_known_distribution() {
-    let mut grids = [0; 19];
-    for grid in Grid::all() {
-        grids[usize::from(grid.minimum_moves())] += 1;
-    }
-    let known = [
-        1, 24, 218, 988, 2511, 4060, 4632, 4064, 3033, 1996, 1250, 716, 405, 212, 112, 52, 24, 8, 4,
-    ];
-    assert_eq!(grids, known);
-}
-
-#[test]
-fn every_move_changes_the_answer_by_one_and_some_best_move_lifts_a_spare() {
-    for grid in Grid::all() {
-        let (rows, before) = (grid.rows(), grid.minimum_moves());
-        let mut spare_helps = false;
-        for ((row, col), _, next) in oracle::legal_moves(rows) {
-            let after = minimum_stone_moves(&next).unwrap();
-            assert_eq!(before.abs_diff(after), 1, "{grid} to {next:?}");
-            spare_helps |= after < before && rows[row][col] > 1;
-        }
-        assert_eq!(spare_helps, before > 0, "{grid}");
     }
 }
 

@@ -70,6 +70,7 @@ fn cell_that_is_small_in_its_low_bits_is_refused_in_every_place() {
         }
     }
     assert!(Grid::from_rows(&[[i32::MIN, i32::MIN, 3], [1; 3], [1; 3]]).is_err());
+    assert!(Grid::from_rows(&[[1 + (1_i64 << 40), 1 + (1 << 40), 1], [1; 3], [1; 3]]).is_err());
     assert!(Grid::from_rows(&[[u32::MAX, 3, 1], [1; 3], [1; 3]]).is_err());
 }
 

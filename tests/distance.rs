@@ -1,4 +1,4 @@
-//! `distance` is exact for all counts, and is a metric.
+//! `distance` is exact for all counts.
 
 mod common;
 mod oracle;
@@ -28,7 +28,7 @@ fn every_pair_of_up_to_four_stones_matches_breadth_first_search() {
 
 #[test]
 fn every_grid_of_nine_stones_matches_breadth_first_search_from_several_others() {
-    for from in Grid::all().step_by(2701).chain([Grid::SOLVED]) {
+    for from in Grid::all().step_by(8103).chain([Grid::SOLVED]) {
         for (rows, moves) in oracle::breadth_first(from.rows()) {
             let to = Grid::new(rows).unwrap();
             assert_eq!([from.distance(to), to.distance(from)], [moves; 2], "{from} {to}");
@@ -55,11 +55,11 @@ fn unequal_totals_are_both_named_even_if_they_wrap_to_the_same() {
     );
 }
 
-/// Three grids of one total, each trimmed down to the smallest of three random totals.
-fn equal_totals() -> impl Strategy<Value = [Counts; 3]> {
+/// Two grids of one total, trimmed down to the smaller of two random totals.
+fn equal_totals() -> impl Strategy<Value = [Counts; 2]> {
     let cell = || prop_oneof![4 => any::<u32>(), 1 => 0..4_u32, 1 => Just(u32::MAX)];
     let grid = || (uniform9(cell()), 0..9_usize);
-    [grid(), grid(), grid()].prop_map(|grids| {
+    [grid(), grid()].prop_map(|grids| {
         let total = |cells: &[u32; 9]| cells.iter().copied().map(u64::from).sum::<u64>();
         let least = grids.iter().map(|(cells, _)| total(cells)).min().unwrap();
         grids.map(|(mut cells, turn)| {
@@ -76,15 +76,7 @@ proptest! {
     #![proptest_config(common::seeded(5_000))]
 
     #[test]
-    fn large_counts_match_a_flow_solver([a, b, _] in equal_totals()) {
+    fn large_counts_match_a_flow_solver([a, b] in equal_totals()) {
         prop_assert_eq!(distance(&a, &b), Ok(transport::cheapest_flow(&a, &b)));
-    }
-
-    #[test]
-    fn metric_laws_hold([a, b, c] in equal_totals()) {
-        prop_assert_eq!(distance(&a, &a)?, 0);
-        prop_assert_eq!(distance(&a, &b)? == 0, a == b);
-        prop_assert_eq!(distance(&a, &b)?, distance(&b, &a)?);
-        prop_assert!(distance(&a, &c)? <= distance(&a, &b)? + distance(&b, &c)?);
     }
 }

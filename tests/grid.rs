@@ -43,6 +43,12 @@ fn every_grid_hashes_and_prints_as_a_struct_of_its_rows() {
 }
 
 #[test]
+fn a_grid_pads_as_a_string_does() {
+    let (grid, text) = (Grid::SOLVED, "[[1,1,1],[1,1,1],[1,1,1]]");
+    assert_eq!(format!("{grid:27}|{grid:*>27}|{grid:.8}"), format!("{text}  |**{text}|[[1,1,1]"));
+}
+
+#[test]
 fn grids_compare_as_their_rows_do() {
     let grids = Vec::from_iter(Grid::all());
     for a in &grids {

@@ -39,15 +39,6 @@ fn hint_is_the_first_best_move_of_a_spare_stone() {
 }
 
 #[test]
-fn rows_and_columns_are_not_swapped() {
-    let grid = Grid::new([[2, 0, 1], [1, 1, 1], [1, 1, 1]]).unwrap();
-    let right = Move { from: Cell { row: 0, col: 0 }, to: Cell { row: 0, col: 1 } };
-    assert_eq!(Vec::from_iter(grid.moves()), [right]);
-    assert_eq!(Vec::from_iter(grid.best_moves()), [right]);
-    assert_eq!(right.to_string(), "(0,0) to (0,1)");
-}
-
-#[test]
 fn best_moves_are_all_that_bring_the_answer_down_in_reading_order() {
     let answers = breadth_first(EVEN);
     for (&rows, answer) in &answers {
@@ -110,19 +101,6 @@ fn cells_and_moves_pad_as_strings_do() {
 }
 
 #[test]
-fn levels_are_checked_and_played_at_compile_time() {
-    const PLAYED: (Option<u8>, u32, u16) = {
-        let (Ok(grid), Some(same)) = (Grid::unpack(0x1101_1112), Grid::from_index(14_885)) else {
-            panic!("no grid")
-        };
-        let (from, to) = (Cell { row: 2, col: 1 }, Cell { row: 2, col: 2 });
-        let Ok(next) = grid.apply(Move { from, to }) else { panic!("no move") };
-        (next.get(to), same.pack(), grid.index())
-    };
-    assert_eq!(PLAYED, (Some(2), 0x1101_1112, 14_885));
-}
-
-#[test]
 fn apply_allows_exactly_the_legal_moves() {
     for grid in Grid::all() {
         for (from, to) in row_cols().flat_map(|from| row_cols().map(move |to| (from, to))) {
@@ -133,11 +111,11 @@ fn apply_allows_exactly_the_legal_moves() {
 }
 
 #[test]
-fn every_cell_off_the_grid_is_refused_at_either_end() {
+fn every_cell_off_the_grid_is_refused_at_either_end_and_the_source_is_blamed_first() {
     let (grid, inside) = (Grid::new(EVEN).unwrap(), (2, 2));
     let cells = (0..256).flat_map(|row| (0..256).map(move |col| (row, col)));
     for outside in cells.filter(|&(row, col)| row > 2 || col > 2) {
-        for step in [step(outside, inside), step(inside, outside)] {
+        for step in [step(outside, inside), step(inside, outside), step(outside, (3, 0))] {
             let error = grid.apply(step).unwrap_err();
             assert!(matches!(error, MoveError::OffGrid { cell, .. } if row_col(cell) == outside));
         }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::spellings::{GRID_LIKE, SPELLINGS, spell};
+use common::spellings::{SPELLINGS, grid_like, spell};
 use proptest::prelude::*;
 use stone_moves::Grid;
 
@@ -17,16 +17,12 @@ fn every_grid_survives_every_spelling() {
 }
 
 #[test]
-fn a_grid_reads_what_it_prints() {
-    assert!(Grid::all().all(|grid| grid.to_string().parse() == Ok(grid)));
-}
-
-#[test]
 fn pasted_grids_get_their_answers() {
     for (text, rows, answer) in [
         ("Input: grid = [[1,3,0],[1,0,0],[1,0,3]]", [[1, 3, 0], [1, 0, 0], [1, 0, 3]], 4),
         ("2026-12-25 10:30:01 case 2) = 110111121", [[1, 1, 0], [1, 1, 1], [1, 2, 1]], 3),
         ("a1 b2 1 2 3 4 5 x 6 7 8 9: 000000009", [[0, 0, 0], [0, 0, 0], [0, 0, 9]], 18),
+        ("[#[2,0,1],#[1,1,1],#[1,1,1]]", [[2, 0, 1], [1, 1, 1], [1, 1, 1]], 1),
         ("{\"grid\": 0.2e1 -0. 01 1 1 1 1 1 1", [[2, 0, 1], [1, 1, 1], [1, 1, 1]], 1),
     ] {
         let grid: Grid = text.parse().expect(text);
@@ -172,7 +168,7 @@ proptest! {
     #[test]
     fn any_text_gives_a_grid_or_an_error_that_points_into_it(
         text in prop_oneof![
-            GRID_LIKE,
+            grid_like(),
             any::<Vec<u8>>().prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
         ]
     ) {

@@ -34,7 +34,7 @@ fn largest(text: &str, last_start: usize) -> Result<Range<usize>, Fault> {
         let field = start..next_name.as_ref().map_or(text.len(), |name| name.start);
         next_start = next_name.map(|name| name.end);
         let name = || text.get(..start).unwrap_or("").trim_end_matches(['=', ':', ' ', '"', '\'']);
-        let are_rivals = !best.is_label(true) && !measure.is_label(true);
+        let are_rivals = !best.is_label_beside_grid() && !measure.is_label_beside_grid();
         if are_rivals && (best.most_cells >= 9 || !name().ends_with("grid")) {
             return Err((Cause::SecondGrid, field));
         } else if measure.size >= best.size {

@@ -95,9 +95,15 @@ impl Measure {
         self.size != Size::Short
     }
 
-    /// A vague field is a label too if it has a name in it, or stands beside a grid.
-    pub fn is_label(&self, beside_grid: bool) -> bool {
-        !self.is_grid_sized() || (self.size == Size::Vague && (self.has_text || beside_grid))
+    /// A vague field is a label too if it has a name in it.
+    #[cfg(feature = "cli")]
+    pub fn is_label(&self) -> bool {
+        !self.is_grid_sized() || (self.size == Size::Vague && self.has_text)
+    }
+
+    /// Beside a grid, any vague field is a label.
+    pub fn is_label_beside_grid(&self) -> bool {
+        self.size != Size::Grid
     }
 
     /// Adds a word, and tells what it spells.
@@ -150,7 +156,7 @@ mod tests {
     #[test]
     fn mistyped_and_missing_cells_count() {
         assert_size(Size::Grid, &["1,1,x,1,1,y,1", "10 20 30 40 50 60", "110111x21"]);
-        assert_size(Size::Grid, &["nan NA n/a #N/A #DIV/0! null"]);
+        assert_size(Size::Grid, &["nan NA n/a #N/A #DIV/0! null", "<NA> inf None <empty> [] na"]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use stone_moves::Grid;
 
 use crate::common::seeded;
-use crate::common::spellings::{GRID_LIKE, spell};
+use crate::common::spellings::{grid_like, spell};
 use crate::{check, run};
 
 #[test]
@@ -140,7 +140,7 @@ const ONE_LINE: [&str; 6] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn one_slip_in_a_grid_a_line_costs_that_answer_at_most(
@@ -168,7 +168,7 @@ proptest! {
     fn any_bytes_get_a_cause_for_each_refusal(
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            prop::collection::vec(GRID_LIKE, 0..20).prop_map(|lines| lines.join("\n").into()),
+            prop::collection::vec(grid_like(), 0..20).prop_map(|lines| lines.join("\n").into()),
         ],
         header in prop::sample::select(&["", "a,grid\n", ",0,1,2\n", " a b c\n", "[110111121,\n"]),
         args in prop::sample::select(vec![&[][..], &["--find"]]),

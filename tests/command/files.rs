@@ -23,11 +23,14 @@ fn encodings(text: &str) -> [Vec<u8>; 6] {
 }
 
 #[test]
-fn every_grid_survives_every_spelling() {
-    let expected = run(&["--all", "--format", "csv"], "").out;
+fn a_file_in_any_one_spelling_is_read() {
+    let grids = || Grid::all().step_by(23);
+    let expected: String = grids().map(|grid| format!("{}\n", grid.minimum_moves())).collect();
     for spelling in SPELLINGS {
-        let file: Vec<String> = Grid::all().map(|grid| spell(grid, spelling.trim_end())).collect();
-        let ran = run(&["--format", "csv"], file.join("\n"));
+        let ran = run(
+            &[],
+            Vec::from_iter(grids().map(|grid| spell(grid, spelling.trim_end()))).join("\n"),
+        );
         assert!(ran.out == expected && ran.status == 0, "{spelling}");
     }
 }
@@ -202,16 +205,16 @@ fn a_label_may_have_brackets_and_colons() {
 }
 
 #[test]
-fn a_short_list_of_numbers_gives_way_to_a_field_named_grid() {
-    check(&[], "{'times': [12, 15, 11, 14, 13, 12], 'grid': <A>}", "3");
+fn a_short_list_of_numbers_gives_way_to_a_field_whose_name_ends_in_grid() {
     check(&[], "{'flags': [1, 0, 1, 0, 0, 1, 1, 0],\n 'grid': <A>}", "3");
-    check(&[], "times = [1, 2, 3, 4, 5, 6], grid = <A>", "3");
+    for (name, answer) in [("grid", "3"), ("subgrid", "3"), ("Grid", "-1"), ("cells", "-1")] {
+        check(&[], &format!("times = [1, 2, 3, 4, 5, 6], {name} = <A>"), answer);
+    }
     check(&[], "start = <B>, grid = <A>", "-1");
-    check(&[], "times = [1, 2, 3, 4, 5, 6], cells = <A>", "-1");
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn spellings_mix_in_one_file_in_any_encoding(

@@ -116,7 +116,8 @@ fn a_wrapper_round_one_list_is_that_list() {
     let stack = "[[[1, 1, 0],\n        [1, 1, 1],\n        [1, 2, 1]],\n\n       \
         [[1, 3, 0],\n        [1, 0, 0],\n        [1, 0, 3]]]";
     check(&[], &format!("array({stack}, dtype=uint8)"), "3 4");
-    check(&[], &format!("tensor({stack})"), "3 4");
+    check(&[], "a(b(c(d([<A>,<B>]))))", "3 4");
+    check(&[], "a(b(c(d(e([<A>,<B>])))))", "-1");
 }
 
 #[test]
@@ -182,8 +183,13 @@ fn a_repeated_grid_is_answered_again_and_of_a_repeated_cell_the_last_counts() {
 
 #[test]
 fn deep_nesting_is_refused_by_name() {
-    for depth in [128, 100_000] {
-        let file = format!(r#"{}{{"grid":<A>}}{}"#, "[".repeat(depth), "]".repeat(depth));
+    let nested = |depth: usize, padding: usize| {
+        let object = format!(r#"{{"grid":<A>,"pad":"{}"}}"#, "x".repeat(padding));
+        format!("{}{object}{}", "[".repeat(depth), "]".repeat(depth))
+    };
+    check(&[], &nested(127, 0), "3");
+    // Size times depth may reach 128 MiB.
+    for file in [nested(128, 0), nested(100_000, 0), nested(127, 1_100_000)] {
         let ran = run(&[], expand(&format!("{file}\n<B>")));
         assert_eq!((&*ran.answers(), ran.status), ("-1 4", 1));
         assert!(ran.err.contains("line 1: the JSON is nested too deeply"), "{}", ran.err);

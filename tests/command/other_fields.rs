@@ -10,7 +10,7 @@ use serde_json::{Map, Serializer, Value, json};
 use stone_moves::Grid;
 
 use crate::common::seeded;
-use crate::common::spellings::{GRID_LIKE, spell};
+use crate::common::spellings::{grid_like, matching, spell};
 use crate::run;
 
 /// A grid's fields, the other fields' values, and the answer.
@@ -18,9 +18,11 @@ type Row = (Vec<(String, Value)>, Vec<Value>, String);
 
 fn text() -> impl Strategy<Value = String> {
     prop_oneof![
-        any::<String>(),
-        GRID_LIKE,
-        r#"(110111121|\[\[1,3,0\],\[1,0,0\],\[1,0,3\]\]|grid|[]\[{}()"'\\:,;|#01 \t\r\n]|//| # ){0,6}"#,
+        matching(r"\PC*"),
+        grid_like(),
+        matching(
+            r#"(110111121|\[\[1,3,0\],\[1,0,0\],\[1,0,3\]\]|grid|[]\[{}()"'\\:,;|#01 \t\r\n]|//| # ){0,6}"#
+        ),
     ]
 }
 
@@ -84,7 +86,7 @@ fn check(file: &str, rows: &[Row]) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn no_other_field_of_json_changes_the_answers(

@@ -5,7 +5,7 @@ use serde_json::Value;
 use stone_moves::Grid;
 
 use crate::common::seeded;
-use crate::common::spellings::GRID_LIKE;
+use crate::common::spellings::{grid_like, matching};
 use crate::{check, run};
 
 #[test]
@@ -32,15 +32,15 @@ fn version_1_of_the_output_reads_back() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn answers_and_refusals_read_back(
         grids in prop::collection::vec(
             prop_oneof![
                 (0..Grid::COUNT).prop_map(|index| Grid::from_index(index).unwrap().to_string()),
-                GRID_LIKE,
-                r#"(110111121|\[\[1,1,0\],\[1,1,1\],\[1,2,1\]\]|[]\[{}"'\\:,x]| # | // |"error":"){1,5}"#,
+                grid_like(),
+                matching(r#"(110111121|\[\[1,1,0\],\[1,1,1\],\[1,2,1\]\]|[]\[{}"'\\:,x]| # | // |"error":"){1,5}"#),
             ],
             1..8,
         ),

@@ -4,7 +4,7 @@
 
 pub mod spellings;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed};
 use stone_moves::{Grid, GridError, Rows, dp, formula, minimum_stone_moves};
 
 pub type Solver = fn(&Rows) -> Result<u8, GridError>;
@@ -22,5 +22,12 @@ pub const SOLVERS: &[(&str, Solver)] = &[
 
 /// The same cases on every run, so a failure needs no file to repeat it.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        // Unoptimised, the default generator takes longer than the tests.
+        rng_algorithm: RngAlgorithm::XorShift,
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -1,5 +1,6 @@
 //! Ways to write a grid that both the parser and the command read. A `#` stands for a cell.
 
+use proptest::strategy::Strategy;
 use stone_moves::Grid;
 
 pub const SPELLINGS: &[&str] = &[
@@ -20,6 +21,9 @@ pub const SPELLINGS: &[&str] = &[
     "[100/250] 2026/12/25 10:30:01 grid = [[#,#,#],[#,#,#],[#,#,#]]",
     "array([[#, #, #],\n       [#, #, #],\n       [#, #, #]], dtype=uint8)",
     "&[&[#, #, #], &[#, #, #], &[#, #, #]]",
+    "@(@(#,#,#),$[#,#,#],_[#,#,#])",
+    "<[<[#,#,#],>[#,#,#],&[#,#,#]]",
+    "#E0\u{200b}#\u{200b}#,# # #,# # #",
     "- [#, #, #]\n- [#, #, #]\n- [#, #, #]",
     ">>> grid = [[#, #, #],\n... [#, #, #],\n... [#, #, #]]",
     "[[#],[#],[#],[#],[#],[#],[#],[#],[#]]",
@@ -59,5 +63,11 @@ pub fn spell(grid: Grid, spelling: &str) -> String {
 }
 
 /// Text made of the pieces that mean something to a reader of grids.
-pub const GRID_LIKE: &str =
-    r#"([0-3][, ]|[0-9]|[\[\](){},;/|=:"\t\r\n .eE+-]|\[\]|vec!|110|é|\u{feff}){0,40}"#;
+pub fn grid_like() -> impl Strategy<Value = String> {
+    matching(r#"([0-3][, ]|[0-9]|[\[\](){},;/|=:"\t\r\n .eE+-]|\[\]|vec!|110|é|\u{feff}){0,40}"#)
+}
+
+/// A pattern that is itself the strategy would be compiled again for each case.
+pub fn matching(pattern: &str) -> impl Strategy<Value = String> + use<> {
+    proptest::string::string_regex(pattern).unwrap()
+}

@@ -32,7 +32,8 @@ trait Kernel<const N: usize>: Copy {
     #[inline(always)]
     fn prefetch(self, _block: &[Rows; N]) {}
 
-    /// A vector for each cell. The grids may take the lanes in any order.
+    /// A vector for each cell. The grids may take the lanes in any order, and any of them may be
+    /// turned by 180°, as AVX2 turns half. So a goal must look the same when it is turned.
     fn load(self, block: &[Rows; N]) -> [Self::Lanes; 9];
 
     /// Writes the answers in the grids' order, with `INVALID` wherever `valid` is zero.
@@ -68,6 +69,8 @@ fn solve<const N: usize, K: Kernel<N>>(
     block: &[Rows; N],
     out: &mut [u8; N],
 ) -> K::Lanes {
+    #[cfg(test)]
+    tests::BLOCKS_SOLVED.set(tests::BLOCKS_SOLVED.get() + 1);
     let cells = kernel.load(block);
 
     // A saturating sum cannot wrap round to nine.
@@ -76,7 +79,7 @@ fn solve<const N: usize, K: Kernel<N>>(
     let upper = edges.saturating_add(nw).saturating_add(ne).saturating_add(centre);
     let valid = upper.saturating_add(sw).saturating_add(se).equals(kernel.splat(STONES));
 
-    // The formula never reads the centre. Nine equal values would be written by a loop.
+    // The formula never reads the centre. `[one; 9]` compiles to a loop in a build for size.
     let one = kernel.splat(1);
     let goal = [one, one, one, one, centre, one, one, one, one];
     let moves = fewest_moves(cells, goal, edges - kernel.splat(4));
@@ -88,22 +91,25 @@ fn solve<const N: usize, K: Kernel<N>>(
 mod tests {
     extern crate std;
 
+    use std::cell::Cell;
     use std::vec::Vec;
 
-    use crate::{Grid, Rows};
+    use crate::{Grid, Rows, batch};
 
-    /// Falling back to the table would give the right answers too, so no other test would notice.
-    /// This one runs the kernel even in an unoptimised build.
+    std::thread_local!(pub(super) static BLOCKS_SOLVED: Cell<usize> = const { Cell::new(0) });
+
+    /// The table would give the right answers too, so no other test would notice it standing in.
+    /// This needs `opt-level` 1 or more, as `Cargo.toml` sets.
     #[test]
-    fn kernel_answers_every_grid_wherever_the_processor_allows() {
+    fn batch_uses_the_kernel_wherever_the_processor_allows() {
         #[cfg(target_arch = "x86_64")]
         let allowed = std::is_x86_feature_detected!("avx2");
         #[cfg(target_arch = "aarch64")]
         let allowed = true;
 
-        let grids: Vec<Rows> = Grid::all().map(Grid::rows).collect();
-        let mut out = std::vec![0; grids.len()];
-        assert_eq!(super::try_fill(&grids, &mut out), allowed.then_some(true));
-        assert_eq!(out.into_iter().eq(Grid::all().map(Grid::minimum_moves)), allowed);
+        let grids: Vec<Rows> = Grid::all().take(64).map(Grid::rows).collect();
+        assert_eq!(batch::minimum_stone_moves(&grids, &mut [0; 64]), Ok(()));
+        assert_eq!(BLOCKS_SOLVED.get() >= 2, allowed);
+        assert_eq!(super::try_fill(&grids, &mut [0; 64]), allowed.then_some(true));
     }
 }

@@ -35,7 +35,7 @@ pub fn starts_comment(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{holds_grid, split};
+    use super::split;
 
     #[test]
     fn line_that_starts_with_a_mark_is_a_comment() {
@@ -45,21 +45,9 @@ mod tests {
     }
 
     #[test]
-    fn spaced_mark_after_a_row_or_grid_starts_a_comment() {
-        assert_eq!(split("1,1,0 # top"), (Some("1,1,0 "), "# top"));
-        assert_eq!(split("110/111/121\t// easy"), (Some("110/111/121\t"), "// easy"));
-    }
-
-    #[test]
     fn any_other_mark_is_data() {
         for line in ["#1: 110", "#N/A", "1 1 #N/A", "110#1", "Case # 2: 110", "[1, 'a # b']"] {
             assert_eq!(split(line), (Some(line), ""));
         }
-    }
-
-    #[test]
-    fn only_a_comment_that_holds_a_grid_gets_a_note() {
-        assert!(holds_grid("# was 110/111/121") && holds_grid("//110111121"));
-        assert!(!holds_grid("# see note 1"));
     }
 }

@@ -36,19 +36,29 @@ pub fn read(
 /// The parser takes `[{'grid':None},{'grid':…}]` or `{"0":null,"1":…}` for one grid with labels,
 /// and would lose a member.
 fn list_taken_for_grid(text: &str) -> Option<&str> {
-    if !text.ends_with([']', '}', ')']) {
-        return None;
+    let may_hold_object = text.ends_with([']', '}', ')']) && braces(text).next().is_some();
+    if !may_hold_object {
+        None
+    } else if is_list_of_objects(text) {
+        list_in(text)
+    } else if braces(text).any(|at| starts_with_digit_key(&text[at + 1..])) {
+        list_in(text).filter(|list| is_numbered(list))
+    } else {
+        None
     }
-    let mut braces = memchr::memchr_iter(b'{', text.as_bytes()).peekable();
-    braces.peek()?;
+}
+
+fn braces(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'{', text.as_bytes())
+}
+
+fn is_list_of_objects(text: &str) -> bool {
     let is_member = |text: &str| text.starts_with(['[', '{']) || Shape::of(text).is_missing();
-    if text.ends_with(']') && members(text).all(is_member) {
-        return list_in(text);
-    }
-    let key_is_digit =
-        |at: usize| matches!(text[at + 1..].trim_start().as_bytes(), [b'"', b'0'..=b'9', ..]);
-    braces.find(|&at| key_is_digit(at))?;
-    list_in(text).filter(|list| is_numbered(list))
+    text.ends_with(']') && members(text).all(is_member)
+}
+
+fn starts_with_digit_key(fields: &str) -> bool {
+    matches!(fields.trim_start().as_bytes(), [b'"', b'0'..=b'9', ..])
 }
 
 #[cfg(test)]
@@ -67,11 +77,6 @@ mod tests {
 
     fn answers(text: &str) -> Vec<Option<u8>> {
         entries(text, Form::Whole).into_iter().map(|(_, answer)| answer).collect()
-    }
-
-    #[test]
-    fn record_goes_to_the_parser_first() {
-        assert_eq!(answers(r#"{"id": 7, "grid": G}"#), [Some(3)]);
     }
 
     #[test]

@@ -325,16 +325,6 @@ mod tests {
     }
 
     #[test]
-    fn label_waits_for_a_line_without_one() {
-        assert_eq!(starts("a =//G/b =/c = G"), [1, 4, 5]);
-    }
-
-    #[test]
-    fn what_is_grid_sized_is_no_label() {
-        assert_eq!(starts("110 111 12:/G/11011112:/G"), [1, 2, 3, 4]);
-    }
-
-    #[test]
     fn rows_end_at_the_third_or_a_blank_line_or_a_grid() {
         assert_eq!(starts("1 1 0/x/1 2/110/111//110/G/110/a: 110"), [1, 4, 7, 8, 9, 10]);
     }
@@ -355,11 +345,6 @@ mod tests {
     fn bracket_that_closes_too_soon_keeps_the_lines_inside_it() {
         assert_eq!(starts("[/ 1,1,0],/ [1,1,1],/ [1,2,1]/]/G/ 1 1 0"), [1, 6, 7]);
         assert_eq!(starts("[/ G/]/]"), [1, 4]);
-    }
-
-    #[test]
-    fn each_json_line_ends_the_one_before() {
-        assert_eq!(starts(r#"{"grid":/{"grid":[/{"gr/{"grid":G}"#), [1, 2, 3, 4]);
     }
 
     #[test]

@@ -81,7 +81,10 @@ impl Shape {
                     last_word = token.text;
                 }
                 Kind::Label => {
-                    after_grid |= !value.measure.is_label(value.lead > 0);
+                    let Field { measure, lead, .. } = value;
+                    let is_label =
+                        if *lead > 0 { measure.is_label_beside_grid() } else { measure.is_label() };
+                    after_grid |= !is_label;
                     shape.more_than_label = after_grid || shape.depth > 0;
                     shape.end_field();
                     shape.labelled = true;

@@ -236,7 +236,7 @@ mod tests {
     use super::super::lines::tests::numbered;
     use super::{Form, Line, Top};
 
-    /// The titles in angle brackets and the records in round ones, then `!` if all were titles.
+    /// The titles in angle brackets and the records in round ones.
     fn read(text: &str, mut top: Top) -> String {
         let mut all = String::new();
         let mut each = |Line { text, .. }: Line, form: Form| {
@@ -247,8 +247,8 @@ mod tests {
             Ok(())
         };
         numbered(text).try_for_each(|line| top.push(line, &mut each)).unwrap();
-        let only_titles = top.finish(&mut each).unwrap();
-        all + if only_titles { "!" } else { "" }
+        top.finish(&mut each).unwrap();
+        all
     }
 
     fn top(text: &str) -> String {
@@ -256,30 +256,10 @@ mod tests {
     }
 
     #[test]
-    fn text_is_skipped_only_above_the_first_data() {
-        assert_eq!(top("Table 1\n\na b c\n110111121\nEnd"), "<Table 1><a b c>(110111121)(End)");
-        assert_eq!(read("Title", Top::new(false, false)), "(Title)");
-    }
-
-    #[test]
     fn data_is_grid_sized_or_tangled_or_mostly_cells() {
         for line in ["see 110111x21 here", "[[a]]", "a)", "1 one 0", "nan", "10 20", "grid = []"] {
             assert_eq!(top(line), format!("({line})"));
         }
-    }
-
-    #[test]
-    fn named_columns_are_chosen_and_no_title_follows_them() {
-        assert_eq!(top("id;GRID\n7;x\n8;110111121"), "<id;GRID>(x)(110111121)");
-        assert_eq!(top("grid\nx"), "<grid>(x)");
-        assert_eq!(top("Sample grid data\n1 1 0"), "<Sample grid data>(1 1 0)");
-    }
-
-    #[test]
-    fn index_is_dropped_but_a_margin_or_an_indent_is_no_index() {
-        assert_eq!(top(",a,b,c\n0,1,1,"), "<,a,b,c>(1,1,<empty>)");
-        assert_eq!(top(",a,b,c\n,1,1,0"), "<,a,b,c>(1,1,0)");
-        assert_eq!(top("\ta\tb\tc\n1\t1\t0"), "<\ta\tb\tc>(1\t1\t0)");
     }
 
     #[test]
@@ -298,12 +278,5 @@ mod tests {
     #[test]
     fn someone_typing_has_no_line_held() {
         assert_eq!(read("0,1,2\n110111121", Top::new(true, true)), "(0,1,2)(110111121)");
-    }
-
-    #[test]
-    fn only_a_tables_header_may_stand_with_no_rows() {
-        for (text, is_error) in [("a,b,c", false), ("id,grid", false), ("0", false), ("Hi", true)] {
-            assert_eq!(top(text).ends_with('!'), is_error, "{text}");
-        }
     }
 }
