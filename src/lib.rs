@@ -11,18 +11,8 @@
 //! All 24,310 grids are solved at build time, with a bitmask dynamic program. The crate is
 //! `no_std`, and never allocates or panics. Bad input gets an error that names the cause.
 //!
-//! # Which method to pick
-//!
-//! Each gives the same answers. The linker drops the tables you do not use.
-//!
-//! | Method | Suits |
-//! |---|---|
-//! | [`minimum_stone_moves`] | hot loops |
-//! | [`formula`] | calls between other work, which pushes the table out of cache; small flash |
-//! | [`batch`] | many grids at once |
-//! | [`Grid::unpack`], then [`Grid::minimum_moves`] | stored keys |
-//! | `phf_map` | comparing with a stock perfect-hash map |
-//! | [`dp`] | comparing the table with the algorithm that fills it |
+//! [`minimum_stone_moves`] reads the table. [`formula`] gives the same answers with no table, and
+//! [`batch`] gives many at once. [`dp`] and `phf_map` are there to compare with.
 //!
 //! A [`Grid`] has been validated. It [reads text](Grid#impl-FromStr-for-Grid) and
 //! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and

@@ -11,7 +11,7 @@
 //! - The slice is shorter than a block.
 //! - The `simd` feature is off, or this crate is built at `opt-level = 0`.
 //! - The x86-64 processor has no AVX2, which is checked at run time.
-//! - The target is `x86_64-unknown-none`, UEFI, big-endian Arm, or has soft floats.
+//! - The target is `x86_64-unknown-none`, UEFI, or Arm that is big-endian or has NEON turned off.
 //! - The architecture is any other.
 //!
 //! # From a flat buffer
@@ -83,14 +83,15 @@ pub fn minimum_stone_moves(grids: &[Rows], out: &mut [u8]) -> Result<(), BatchEr
 }
 
 /// Fills `out`, which is as long as `grids`, and tells whether every grid was valid.
-fn fill(grids: &[Rows], out: &mut [u8]) -> bool {
+fn fill(mut grids: &[Rows], mut out: &mut [u8]) -> bool {
     // Unoptimised, a kernel is slower than the table, and takes some 50 KiB of stack.
     if !cfg!(unoptimised) {
         if let Some(all_valid) = kernel::try_fill(grids, out) {
             return all_valid;
         }
     }
-    let (mut grids, mut out, mut all_valid) = (grids, out, true);
+    // A `zip` takes more instructions for each grid, most of all at level `z`.
+    let mut all_valid = true;
     while let ([grid, other_grids @ ..], [slot, other_slots @ ..]) = (grids, out) {
         match table::minimum_stone_moves(grid) {
             Ok(moves) => *slot = moves,

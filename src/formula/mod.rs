@@ -1,7 +1,6 @@
 //! A closed-form formula, with no table and no loop that depends on the grid.
 //!
-//! Choose it if your program works on enough other data between calls to push the table out of
-//! cache, or if flash is short.
+//! It takes little flash, and has no data that other work could push out of the cache.
 
 pub(crate) mod generic;
 mod ring;

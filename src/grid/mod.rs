@@ -1,6 +1,6 @@
 //! The validated grid, which is one `u64`.
 //!
-//! The paths to an answer have no loop, closure or iterator, and are `#[inline(always)]` down to
+//! Validation and the key have no loop, closure or iterator, and are `#[inline(always)]` down to
 //! their leaves. A build that optimises for size would keep each of those as a loop or a call.
 
 mod from_rows;

@@ -1,8 +1,17 @@
 //! Finds the rows among a text's numbers, from the gaps between them.
 
-use super::error::{Cause, Fault};
+use core::ops::Range;
+
+use super::error::Cause;
 use super::scan::Gap;
 use crate::error::GridError;
+
+/// What is wrong with some of a text's numbers.
+pub(super) struct BadNumbers {
+    pub(super) cause: Cause,
+    /// Which they are, counted from 0.
+    pub(super) numbers: Range<usize>,
+}
 
 /// How the numbers so far fall into groups.
 #[derive(Default)]
@@ -24,10 +33,10 @@ impl Groups {
         self.numbers += 1;
     }
 
-    /// A fault here spans numbers, not bytes.
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(super) fn check(&self) -> Result<(), BadNumbers> {
         let all = 0..self.numbers;
-        let wrong_count = (Cause::NumberCount(self.numbers), all.clone());
+        let wrong_count =
+            BadNumbers { cause: Cause::NumberCount(self.numbers), numbers: all.clone() };
         if !(2..=u32::BITS as usize).contains(&self.numbers) {
             return Err(wrong_count);
         }
@@ -41,15 +50,16 @@ impl Groups {
 
         let rows = ends.count_ones() as usize + 1;
         if rows != 3 {
-            return Err((Cause::Grid(GridError::WrongRowCount { rows }), all));
+            let cause = Cause::Grid(GridError::WrongRowCount { rows });
+            return Err(BadNumbers { cause, numbers: all });
         }
         let [middle, bottom] = [ends.trailing_zeros() + 1, u32::BITS - ends.leading_zeros()];
         let [middle, bottom] = [middle as usize, bottom as usize];
         for (row, numbers) in (0..).zip([0..middle, middle..bottom, bottom..all.end]) {
             let cells = numbers.end - numbers.start;
             if cells != 3 {
-                let error = GridError::WrongRowLength { row, cells };
-                return Err((Cause::Grid(error), numbers));
+                let cause = Cause::Grid(GridError::WrongRowLength { row, cells });
+                return Err(BadNumbers { cause, numbers });
             }
         }
         Ok(())

@@ -14,7 +14,7 @@ use crate::error::GridError;
 use crate::grid::Grid;
 pub use error::ParseGridError;
 use error::{Cause, Fault};
-use groups::Groups;
+use groups::{BadNumbers, Groups};
 use scan::Scanner;
 
 /// Reads a grid as people type it, or paste it from a judge, a program or a spreadsheet.
@@ -31,7 +31,7 @@ use scan::Scanner;
 ///   field is tried. Other fields are ignored, and so is the string in a JSON `"error"`.
 /// - A text with two such fields is refused, with two exceptions. A field of one or two long
 ///   numbers is taken for an id or a time, unless one of them is nine characters long. And fewer
-///   than nine numbers are ignored before a field named `grid`.
+///   than nine numbers are ignored before a field whose name ends in `grid`, in lower case.
 ///
 /// Anything else is refused, with its cause and the offending text.
 ///
@@ -74,17 +74,19 @@ fn parse(text: &str) -> Result<Grid, Fault> {
         (3, [runs, ..]) if threes => Ok(runs.map(last_digits)),
         _ => groups.check().map(|()| rows),
     };
-    let grid = checked.and_then(|rows| {
-        Grid::from_rows(&rows).map_err(|error| match error {
+    let blame = |error: GridError| {
+        let numbers = match error {
             GridError::NegativeCell { row, col, .. }
             | GridError::OversizedCell { row, col, .. } => {
                 let cell = usize::from(3 * row + col);
-                (Cause::Grid(error), cell..cell + 1)
+                cell..cell + 1
             }
-            _ => (Cause::Grid(error), 0..groups.numbers),
-        })
-    });
-    grid.map_err(|(cause, numbers)| (cause, start.span_of(numbers, groups.numbers)))
+            _ => 0..groups.numbers,
+        };
+        BadNumbers { cause: Cause::Grid(error), numbers }
+    };
+    let grid = checked.and_then(|rows| Grid::from_rows(&rows).map_err(blame));
+    grid.map_err(|bad| (bad.cause, start.span_of(bad.numbers, groups.numbers)))
 }
 
 fn last_digits(run: i64) -> [i64; 3] {

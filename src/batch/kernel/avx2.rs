@@ -1,4 +1,4 @@
-//! The AVX2 kernel: 32 grids at a time. It runs two to four times as fast as the table loop.
+//! The AVX2 kernel: 32 grids at a time.
 //!
 //! Every `unsafe fn` here needs a processor with AVX2, and nothing more of its caller.
 
@@ -19,7 +19,7 @@ type Block = [Rows; LANES];
 /// A block is eight groups of four grids, A to D.
 const GROUP_BYTES: usize = 4 * size_of::<Rows>();
 
-/// Asking for input this far ahead saves a fifth of the time once it outgrows the caches.
+/// Asking for input this far ahead saves time once it outgrows the caches.
 const PREFETCH_BYTES: usize = 2048;
 
 const CACHE_LINE_BYTES: usize = 64;

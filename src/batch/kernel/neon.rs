@@ -1,4 +1,4 @@
-//! The NEON kernel: 16 grids at a time, in about a fifth of the table loop's instructions.
+//! The NEON kernel: 16 grids at a time.
 //!
 //! It is compiled only for targets on which every processor has NEON.
 
