@@ -37,10 +37,22 @@ impl Gains {
     /// A high edge gains its surplus, which may be -1.
     #[inline(always)]
     const fn edge(self, stones: u8) -> Self {
-        // The two agree. A rotation is faster, but takes much flash where registers are narrow.
-        let shifted = self.high << 1 >> stones;
-        let rotated = self.high.rotate_right((stones as u32).wrapping_sub(1));
-        Self { low: self.low, high: if usize::BITS < u32::BITS { shifted } else { rotated } }
+        // A rotation is faster, but takes much flash where registers are narrow.
+        if usize::BITS < u32::BITS {
+            self.edge_by_shifts(stones)
+        } else {
+            self.edge_by_rotation(stones)
+        }
+    }
+
+    #[inline(always)]
+    const fn edge_by_shifts(self, stones: u8) -> Self {
+        Self { high: self.high << 1 >> stones, ..self }
+    }
+
+    #[inline(always)]
+    const fn edge_by_rotation(self, stones: u8) -> Self {
+        Self { high: self.high.rotate_right((stones as u32).wrapping_sub(1)), ..self }
     }
 
     /// A corner gains its lack between two low edges, and its spares between two high ones.
@@ -51,5 +63,21 @@ impl Gains {
         let lack = surplus >> 7;
         let spares = surplus.wrapping_add(lack);
         Self { low: self.low >> lack | self.high, high: self.high >> spares | self.low }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Gains;
+
+    /// A build uses only one of the forms, so this calls each by name.
+    #[test]
+    fn every_form_of_an_edge_adds_its_surplus() {
+        let gains = Gains { low: 1, high: 1 << 16 };
+        for stones in 0..=9 {
+            for after in [gains.edge_by_shifts(stones), gains.edge_by_rotation(stones)] {
+                assert_eq!((after.low, after.high), (1, 1 << (17 - stones)));
+            }
+        }
     }
 }
