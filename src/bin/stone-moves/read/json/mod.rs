@@ -76,8 +76,8 @@ fn valid_part(text: &str) -> Option<Range<usize>> {
 /// Whether a line may be JSON in which something stands beside the grid, to mislead the parser.
 pub fn may_mislead(line: &str) -> bool {
     let Some((before, object)) = line.split_once('{') else { return false };
-    let keys = object.bytes().filter(|&byte| byte == b':').count();
-    if keys < 2 && !before.contains('[') {
+    let has_second_key = object.bytes().filter(|&byte| byte == b':').nth(1).is_some();
+    if !has_second_key && !before.contains('[') {
         return false;
     }
     // An escape after a digit may part the cells of another grid.
