@@ -9,7 +9,7 @@ use crate::grid::Cells;
 /// The bit for a gain of nothing. Gains run from -4 to 11, so a set fits in 16 bits.
 const NO_GAIN: u32 = 11;
 
-/// The ring must close, so each set comes twice: with north low, and so far up with north high.
+/// The ring must close, so each set comes twice: for north low, and shifted by this for high.
 const NORTH_HIGH: u32 = 16;
 
 /// The gains so far, by whether the latest edge is low or high.
