@@ -55,7 +55,14 @@ fn trimmed_mean(mut nanos: Vec<f64>) -> f64 {
 }
 
 fn main() {
-    common::timer::run_alone("working_set", || common::each_method(&mut ()), measure);
+    common::timer::run_alone("working_set", check, measure);
+}
+
+fn check() {
+    let (grids, answers) = common::shuffled();
+    for method in &METHODS[1..] {
+        assert!(grids.iter().map(method).eq(answers.iter().copied().map(Some)));
+    }
 }
 
 fn measure() {
