@@ -59,8 +59,8 @@ impl Grid {
         if total::of_pairs(pairs) > STONES {
             return Err(invalid_key(key));
         }
-        // The rounds of `pack_in_64_bits`, backwards. Swapping the bytes last stops the compiler from working
-        // out each cell on its own, which takes twice as long.
+        // The rounds of `pack_in_64_bits`, backwards. Swapping the bytes last stops the compiler
+        // from working out each cell on its own, which takes twice as long.
         let key = key as u64;
         let fours = (key | key << 16) & EVEN_HALVES;
         let pairs = (fours | fours << 8) & EVEN_BYTES;

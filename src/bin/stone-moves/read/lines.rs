@@ -93,11 +93,8 @@ fn open(mut input: impl Read, name: &str) -> Result<(Decoder, impl BufRead)> {
     let mut first = Vec::new();
     let mut more = true;
     while more && (first.len() < 2 || NOT_TEXT.iter().any(|start| start[..3].starts_with(&first))) {
-        more = (&mut input)
-            .take(1)
-            .read_to_end(&mut first)
-            .map_err(|why| Stop::cannot_read(name, why))?
-            > 0;
+        let read = (&mut input).take(1).read_to_end(&mut first);
+        more = read.map_err(|why| Stop::cannot_read(name, why))? > 0;
     }
     // A byte-order mark overrides this. Without one, UTF-16 shows by a zero byte.
     let encoding = match &first[..] {

@@ -30,7 +30,7 @@ use find::Finder;
 use form::{Each, Form};
 use json::Json;
 use lines::Line;
-use text::shape::trim;
+use text::shape::{is_blank, trim};
 use top::Top;
 
 const HINT: &str = "if the input has text that is no grid, --skip-lines N skips its first N \
@@ -117,8 +117,7 @@ fn report(record: Line, form: Form, argument: Option<u64>, out: &mut Printer) ->
     let number = argument.unwrap_or(record.number);
     match form {
         Form::Skipped(what) => {
-            let text = Some(trim(record.text)).filter(|text| !text.is_empty());
-            let quote = Quote(text.unwrap_or(record.text));
+            let quote = Quote(if is_blank(record.text) { record.text } else { trim(record.text) });
             out.note(format_args!("{unit} {number}: skipped {what}: {quote}"))?;
         }
         // Shifted rows can make good grids, so the loss may lie anywhere above.

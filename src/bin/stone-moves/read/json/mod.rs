@@ -4,7 +4,6 @@ mod search;
 mod value;
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
@@ -16,29 +15,27 @@ use super::text::shape::{Shape, trim};
 use crate::stop::Result;
 pub use value::unescaped;
 
-/// A record that is valid JSON, perhaps after a label.
+/// The valid JSON of a record, without its label or margins.
 pub struct Json<'a> {
     number: u64,
     text: Cow<'a, str>,
-    /// The bytes of the text that are the JSON.
-    value: Range<usize>,
 }
 
 impl<'a> Json<'a> {
     /// Gives `None` too for JSON with no object and no escape, which reads as any text does.
     pub fn of(record: Line<'a>) -> Option<Self> {
         memchr::memchr2(b'{', b'\\', record.text.as_bytes())?;
-        let if_valid = |text: Cow<'a, str>| {
-            let value = valid_part(&text)?;
-            Some(Self { number: record.number, text, value })
-        };
-        if_valid(record.text.into()).or_else(|| if_valid(value::with_nulls(record.text)?.into()))
+        if let Some(Line { number, text }) = valid_part(record) {
+            return Some(Self { number, text: text.into() });
+        }
+        let with_nulls = value::with_nulls(record.text)?;
+        let Line { number, text } = valid_part(Line { text: &with_nulls, ..record })?;
+        Some(Self { number, text: text.to_owned().into() })
     }
 
     /// Hands over the grids that objects name, and tells whether there were any.
     pub fn search(&self, each: Each) -> Result<bool> {
-        let mut whole = Line { number: self.number, text: &self.text };
-        search::search(whole.seek(&self.text[self.value.clone()]), 0, each)
+        search::search(Line { number: self.number, text: &self.text }, 0, each)
     }
 }
 
@@ -61,16 +58,15 @@ pub fn read<'a>(record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
 }
 
 /// All of the text but its margins, or else the bracket after its label.
-fn valid_part(text: &str) -> Option<Range<usize>> {
+fn valid_part(mut record: Line<'_>) -> Option<Line<'_>> {
     let is_valid = |part: &str| serde_json::from_str::<IgnoredAny>(part).is_ok();
-    let trimmed = trim(text);
+    let trimmed = trim(record.text);
     if is_valid(trimmed) {
-        let start = trimmed.as_ptr().addr() - text.as_ptr().addr();
-        return Some(start..start + trimmed.len());
+        return Some(record.seek(trimmed));
     }
-    let inside = outer_bracket(text)?;
-    let bracket = inside.start - 1..inside.end + 1;
-    is_valid(text.get(bracket.clone())?).then_some(bracket)
+    let inside = outer_bracket(record.text)?;
+    let bracket = record.text.get(inside.start - 1..=inside.end)?;
+    is_valid(bracket).then(|| record.seek(bracket))
 }
 
 /// Whether a line may be JSON in which something stands beside the grid, to mislead the parser.
