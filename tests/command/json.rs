@@ -110,6 +110,22 @@ fn each_member_beside_a_named_grid_is_answered_or_refused() {
 }
 
 #[test]
+fn a_line_break_inside_the_first_member_changes_nothing() {
+    let last = r#"{"grid":<B>,"goal":<A>}"#;
+    for (start, answers) in [
+        ("[7,\n", "-1 4"),
+        ("[7,\n{\"grid\":<A>},\n", "-1 3 4"),
+        ("[[[1,1,0],\n [1,1,1],\n [1,2,1]],\n ", "3 4"),
+        ("[[[1,1,0],\n[1,1,1],\n[1,2,1]],\n<A>,\n<A>,\n", "3 3 3 4"),
+        ("[[[1,1,0],\n[1,1,1],[1,2,1]],[[1,1,0],\n[1,1,1],[1,2,1]],\n", "3 3 4"),
+    ] {
+        check(&[], &format!("{start}{last}]"), answers);
+    }
+    check(&[], &format!("{{\"cases\":[7,\n{last},\n{last}]}}"), "-1 4 4");
+    check(&[], "{\"id\":1,\"cases\":[7,\n{\"id\":2,\"grid\":<B>}]}", "-1 4");
+}
+
+#[test]
 fn a_wrapper_round_one_list_is_that_list() {
     check_json(r#"{"grids":[<A>,<B>]}"#, "3 4");
     check_json(r#"{"version":1,"data":{"grids":[<A>,null,<B>]}}"#, "3 -1 4");

@@ -8,7 +8,7 @@ use stone_moves::Grid;
 use super::form::{Each, Form};
 use super::lines::{Joined, Line};
 use super::text::list::list_in;
-use super::text::quotes::depth;
+use super::text::quotes::{closes_earlier, depth};
 use super::text::shape::{Shape, trim};
 use super::{comments, json};
 use crate::stop::Result;
@@ -60,13 +60,15 @@ enum Wait {
 pub struct Records {
     open: Open,
     lines: Joined,
+    /// Whether the held JSON may yet prove to be a grid that has lost a `]`.
+    may_be_cut: bool,
     counting_since: Option<u64>,
 }
 
 impl Records {
     pub fn push(&mut self, line: Line, each: Each) -> Result {
         let Open::Json(open) = self.open else { return self.add(line, Wait::ForJson, each) };
-        if !json::may_continue(&self.lines.text, line.text) {
+        if !json::may_continue(&self.lines.text, line.text) || self.is_cut_before(line.text) {
             self.release(each)?;
             return self.add(line, Wait::ForJson, each);
         }
@@ -79,6 +81,17 @@ impl Records {
     /// Whether this line starts with a string of JSON.
     pub fn is_in_json(&self, line: &str) -> bool {
         matches!(self.open, Open::Json(_)) && line.trim_start().starts_with('"')
+    }
+
+    /// Whether the held lines are part of one grid, and this line starts the next at their margin.
+    fn is_cut_before(&mut self, line: &str) -> bool {
+        let held = &self.lines.text;
+        if !self.may_be_cut || indent(line) > indent(held) || closes_earlier(line) {
+            return false;
+        }
+        let starts_grid = !line.contains('{') && (depth(line) > 0 || Shape::of(line).grid_sized);
+        // To ask at more than the first such line would take quadratic time in a long list.
+        starts_grid && take(&mut self.may_be_cut) && is_part_of_one_grid(held)
     }
 
     /// Reads the held lines as JSON, or else as other text.
@@ -129,6 +142,7 @@ impl Records {
         };
         if wait == Wait::ForJson && json::may_start(line.text) {
             self.open = Open::Json(depth(line.text));
+            self.may_be_cut = true;
             return self.lines.push(line);
         }
         self.extend(Line { text: &text, ..line }, &Shape::of(&text), each)
@@ -258,6 +272,14 @@ impl Bracket {
         self.is_list = member_is_due && (self.is_list || list_in(text).is_some());
         !self.is_list
     }
+}
+
+/// Whether the first line has a cell, and the text has no object, escape or list of grids.
+fn is_part_of_one_grid(text: &str) -> bool {
+    let starts_with_cell =
+        text.lines().next().is_some_and(|line| Shape::of(line).value.has_number());
+    let is_list = Shape::of(text).grid_sized && list_in(text).is_some();
+    starts_with_cell && !is_list && !text.contains(['{', '\\'])
 }
 
 /// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.

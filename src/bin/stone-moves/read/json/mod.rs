@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use super::form::{Each, Form};
 use super::lines::Line;
 use super::text::list::{list_in, outer_bracket};
-use super::text::quotes::depth;
-use super::text::shape::{Shape, trim};
+use super::text::quotes::{closes_earlier, depth};
+use super::text::shape::trim;
 use crate::stop::Result;
 pub use value::unescaped;
 
@@ -85,7 +85,7 @@ pub fn may_mislead(line: &str) -> bool {
 
 /// Whether a line starts JSON of several lines that must be read whole.
 pub fn may_start(line: &str) -> bool {
-    if depth(line) <= 0 || is_start_of_one_grid(line) {
+    if depth(line) <= 0 {
         return false;
     }
     let Some(inside) = outer_bracket(line) else { return false };
@@ -93,16 +93,6 @@ pub fn may_start(line: &str) -> bool {
     let with_nulls = value::with_nulls(bracket);
     let parsed = serde_json::from_str::<IgnoredAny>(with_nulls.as_deref().unwrap_or(bracket));
     parsed.is_err_and(|error| error.is_eof())
-}
-
-/// The rules for other text read such a grid, and see at once if it has lost a `]`.
-fn is_start_of_one_grid(line: &str) -> bool {
-    if line.contains(['{', '\\']) {
-        return false;
-    }
-    let shape = Shape::of(line);
-    let is_list = shape.grid_sized && list_in(line).is_some();
-    shape.value.has_number() && !is_list
 }
 
 /// Between two lines of JSON stands a comma, a colon or a bracket.
@@ -113,10 +103,10 @@ pub fn may_continue(before: &str, line: &str) -> bool {
     (starts_with_mark || ends_with_mark) && !is_cut_json_line(before, line)
 }
 
-/// Whether an object's first line stops after a cell or a row, and the next object starts under it.
+/// Whether an object's first line stops after a cell or a row, and the next line starts as it did.
 fn is_cut_json_line(before: &str, line: &str) -> bool {
-    let Some(keys) = line.trim_ascii_start().strip_prefix("{\"") else { return false };
-    let starts_alike = before.starts_with(&line[..line.len() - keys.len()]);
+    let Some((first_key, _)) = line.split_once(':') else { return false };
+    let starts_alike = first_key.trim_start().starts_with('{') && before.starts_with(first_key);
     let stops_in_grid = || trim(before).ends_with(|c: char| c.is_ascii_digit() || c == ']');
-    starts_alike && !before.contains('\n') && stops_in_grid()
+    starts_alike && !before.contains('\n') && stops_in_grid() && !closes_earlier(line)
 }
