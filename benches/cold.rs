@@ -102,7 +102,7 @@ mod linux {
     pub fn check() {
         common::each_method(&mut ());
         let (grids, answers) = common::shuffled();
-        assert!(grids.iter().map(batch_of_32).eq(answers.into_iter().map(Some)));
+        common::check("batch_of_32", &grids, &answers, batch_of_32);
     }
 
     pub fn measure() {

@@ -60,9 +60,9 @@ fn main() {
 
 fn check() {
     let (grids, answers) = common::shuffled();
-    for method in &METHODS[1..] {
-        assert!(grids.iter().map(method).eq(answers.iter().copied().map(Some)));
-    }
+    let [_clock, table, formula] = METHODS;
+    common::check("table", &grids, &answers, table);
+    common::check("formula", &grids, &answers, formula);
 }
 
 fn measure() {

@@ -41,16 +41,20 @@ impl Measure for () {
     fn measure(&mut self, _name: &str, _solve: impl Fn(&Rows) -> Option<u8> + Copy) {}
 }
 
-/// Checks each method on every grid and on a bad one, then has it timed.
+/// Checks a method on every grid and on a bad one.
+pub fn check(name: &str, grids: &[Rows], answers: &[u8], solve: impl Fn(&Rows) -> Option<u8>) {
+    assert!(grids.iter().map(&solve).eq(answers.iter().copied().map(Some)), "{name}");
+    assert_eq!(solve(&[[1, 1, 1], [1, 1, 1], [1, 1, 2]]), None, "{name}");
+}
+
+/// Checks each method, then has it timed.
 pub fn each_method(timer: &mut impl Measure) {
     let (grids, answers) = shuffled();
     let map: FxHashMap<u32, u8> = grids.iter().map(map_key).zip(answers.clone()).collect();
 
     macro_rules! method {
         ($name:literal, $solve:expr) => {
-            let solve = $solve;
-            assert!(grids.iter().map(solve).eq(answers.iter().copied().map(Some)), $name);
-            assert_eq!(solve(&[[1, 1, 1], [1, 1, 1], [1, 1, 2]]), None, $name);
+            check($name, &grids, &answers, $solve);
             timer.measure($name, $solve);
         };
     }
