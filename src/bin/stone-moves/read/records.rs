@@ -83,13 +83,16 @@ impl Records {
         matches!(self.open, Open::Json(_)) && line.trim_start().starts_with('"')
     }
 
-    /// Whether the held lines are part of one grid, and this line starts the next at their margin.
+    /// Whether the held lines were cut off, and this line starts the next object or bare grid.
     fn is_cut_before(&mut self, line: &str) -> bool {
         let held = &self.lines.text;
+        if line.contains('{') {
+            return json::is_cut_object(held, line);
+        }
         if !self.may_be_cut || indent(line) > indent(held) || closes_earlier(line) {
             return false;
         }
-        let starts_grid = !line.contains('{') && (depth(line) > 0 || Shape::of(line).grid_sized);
+        let starts_grid = depth(line) > 0 || Shape::of(line).grid_sized;
         // To ask at more than the first such line would take quadratic time in a long list.
         starts_grid && take(&mut self.may_be_cut) && is_part_of_one_grid(held)
     }

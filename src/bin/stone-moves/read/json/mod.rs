@@ -99,12 +99,11 @@ pub fn may_start(line: &str) -> bool {
 pub fn may_continue(before: &str, line: &str) -> bool {
     let starts_with_mark =
         matches!(line.trim_start().bytes().next(), None | Some(b',' | b':' | b']' | b'}'));
-    let ends_with_mark = before.trim_end().ends_with([',', ':', '[', '{']);
-    (starts_with_mark || ends_with_mark) && !is_cut_json_line(before, line)
+    starts_with_mark || before.trim_end().ends_with([',', ':', '[', '{'])
 }
 
 /// Whether an object's first line stops after a cell or a row, and the next line starts as it did.
-fn is_cut_json_line(before: &str, line: &str) -> bool {
+pub fn is_cut_object(before: &str, line: &str) -> bool {
     let Some((first_key, _)) = line.split_once(':') else { return false };
     let starts_alike = first_key.trim_start().starts_with('{') && before.starts_with(first_key);
     let stops_in_grid = || trim(before).ends_with(|c: char| c.is_ascii_digit() || c == ']');
