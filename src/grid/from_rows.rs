@@ -29,26 +29,26 @@ impl Grid {
     /// ```
     #[inline(always)]
     pub fn from_rows<T: Copy + TryInto<i128>>(rows: &[impl AsRef<[T]>]) -> Result<Self, GridError> {
-        let [top, middle, bottom] = rows else {
-            return Err(GridError::WrongRowCount { rows: rows.len() });
-        };
-        let top = three_cells(top.as_ref(), 0)?;
-        let middle = three_cells(middle.as_ref(), 1)?;
-        let bottom = three_cells(bottom.as_ref(), 2)?;
-
-        // A total of nine shows that each cell's low 32 bits are in range, and then the bits above
-        // need only be clear. For an `i32` or less, the compiler drops that second test.
-        let Tally { bits, stones, any_bits } = Tally::default().row(bottom).row(middle).row(top);
-        if stones == u64::from(STONES) && any_bits == i128::from(any_bits as i32) {
-            return Ok(Self { bits });
+        match bits_if_valid(rows) {
+            Some(bits) => Ok(Self { bits }),
+            None => Err(refusal(rows)),
         }
-        Err(match first_outside_a_byte(top, middle, bottom) {
-            Some((row, col, Some(stones @ ..0))) => GridError::NegativeCell { row, col, stones },
-            Some((row, col, Some(stones))) => GridError::OversizedCell { row, col, stones },
-            Some((row, col, None)) => GridError::UnreadableCell { row, col },
-            None => total::wrong(stones as u32),
-        })
     }
+}
+
+#[inline(always)]
+fn bits_if_valid<T: Copy + TryInto<i128>>(rows: &[impl AsRef<[T]>]) -> Option<u64> {
+    let [top, middle, bottom] = rows else { return None };
+    let &[nw, n, ne] = top.as_ref() else { return None };
+    let &[w, centre, e] = middle.as_ref() else { return None };
+    let &[sw, s, se] = bottom.as_ref() else { return None };
+    let tally = Tally::default().row(sw, s, se).row(w, centre, e).row(nw, n, ne);
+
+    // A total of nine shows that each cell's low 32 bits are in range, and then the bits above
+    // need only be clear. For an `i32` or less, the compiler drops that second test.
+    let Tally { bits, stones, any_bits } = tally;
+    let is_valid = stones == u64::from(STONES) && any_bits == i128::from(any_bits as i32);
+    if is_valid { Some(bits) } else { None }
 }
 
 /// The cells so far. They come last first, so that the ninth is shifted out of `bits`.
@@ -63,7 +63,7 @@ struct Tally {
 
 impl Tally {
     #[inline(always)]
-    fn row<T: Copy + TryInto<i128>>(self, &[left, centre, right]: &[T; 3]) -> Self {
+    fn row<T: TryInto<i128>>(self, left: T, centre: T, right: T) -> Self {
         self.cell(right).cell(centre).cell(left)
     }
 
@@ -79,23 +79,32 @@ impl Tally {
     }
 }
 
-#[inline(always)]
-fn three_cells<T>(cells: &[T], row: u8) -> Result<&[T; 3], GridError> {
-    match cells.first_chunk() {
-        Some(three) if cells.len() == 3 => Ok(three),
-        _ => Err(GridError::WrongRowLength { row, cells: cells.len() }),
-    }
-}
-
-/// The row, column and value of the first cell that is no byte. Returning the error itself would
-/// hide from the compiler that the result is one, and send every valid grid through memory.
+/// Why these rows are no grid.
+///
+/// In a `Result`, the error's fields overlap the `Grid`. If the caller wrote them one by one, it
+/// would write a valid grid in the same pieces, and then wait to load it whole.
 #[cold]
-fn first_outside_a_byte<T: Copy + TryInto<i128>>(
-    top: &[T; 3],
-    middle: &[T; 3],
-    bottom: &[T; 3],
-) -> Option<(u8, u8, Option<i128>)> {
-    let cells = (0..9).zip(super::flatten(&[*top, *middle, *bottom]));
-    let mut values = cells.map(|(place, cell)| (place / 3, place % 3, cell.try_into().ok()));
-    values.find(|(_, _, value)| !matches!(value, Some(0..=255)))
+#[inline(never)]
+fn refusal<T: Copy + TryInto<i128>>(rows: &[impl AsRef<[T]>]) -> GridError {
+    if rows.len() != 3 {
+        return GridError::WrongRowCount { rows: rows.len() };
+    }
+    for (row, cells) in (0..3).zip(rows) {
+        let cells = cells.as_ref().len();
+        if cells != 3 {
+            return GridError::WrongRowLength { row, cells };
+        }
+    }
+    let mut sum = 0;
+    for (row, cells) in (0..3).zip(rows) {
+        for (col, &cell) in (0..3).zip(cells.as_ref()) {
+            match cell.try_into() {
+                Ok(stones @ 0..=255) => sum += stones as u32,
+                Ok(stones @ ..0) => return GridError::NegativeCell { row, col, stones },
+                Ok(stones) => return GridError::OversizedCell { row, col, stones },
+                Err(_) => return GridError::UnreadableCell { row, col },
+            }
+        }
+    }
+    total::wrong(sum)
 }
