@@ -71,28 +71,54 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline(always)]
-    pub const fn apply(self, Move { from, to }: Move) -> Result<Self, MoveError> {
-        if !from.is_on_grid() {
-            return Err(MoveError::OffGrid { cell: from });
+    pub const fn apply(self, step: Move) -> Result<Self, MoveError> {
+        if step.joins_neighbours() {
+            // An empty source wraps round to 255 or, as the ninth cell, leaves ten in the others.
+            let bits = move_stone(self.bits(), step.from.place(), step.to.place());
+            if total::are_small(bits) && total::of_bits(bits) <= STONES {
+                return Ok(Self::from_bits(bits));
+            }
         }
-        if !to.is_on_grid() {
-            return Err(MoveError::OffGrid { cell: to });
+        Err(refusal(step))
+    }
+}
+
+/// Why `apply` refused this move. Finding the cause here keeps it out of a legal move's way.
+#[cold]
+#[inline]
+const fn refusal(Move { from, to }: Move) -> MoveError {
+    if !from.is_on_grid() {
+        return MoveError::OffGrid { cell: from };
+    }
+    if !to.is_on_grid() {
+        return MoveError::OffGrid { cell: to };
+    }
+    match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+        (0, 0) => MoveError::SameCell { cell: from },
+        (1, 1) => MoveError::Diagonal { from, to },
+        (0, 1) | (1, 0) => MoveError::EmptySource { cell: from },
+        _ => MoveError::Jump { from, to },
+    }
+}
+
+impl Move {
+    /// Whether both cells are on the grid, and share a side.
+    #[inline(always)]
+    const fn joins_neighbours(self) -> bool {
+        const ONES: u32 = u32::from_le_bytes([1; 4]);
+        const ABOVE_THREE: u32 = u32::from_le_bytes([!3; 4]);
+        /// A bit for each of 1, 4, -1 and -4, modulo 32.
+        const NEIGHBOURS: u32 = 1 << 1 | 1 << 4 | 1 << 31 | 1 << 28;
+
+        // A row or column is on the grid if neither it nor the next number is above three.
+        let Self { from, to } = self;
+        let bytes = u32::from_le_bytes([from.row, from.col, to.row, to.col]);
+        if (bytes | bytes.wrapping_add(ONES)) & ABOVE_THREE != 0 {
+            return false;
         }
-        // One test for both directions, since which it will be is unpredictable.
-        let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        if down + across != 1 {
-            return Err(match (down, across) {
-                (0, 0) => MoveError::SameCell { cell: from },
-                (1, 1) => MoveError::Diagonal { from, to },
-                _ => MoveError::Jump { from, to },
-            });
-        }
-        // An empty source wraps round to 255 or, if it is the ninth cell, leaves ten in the others.
-        let bits = move_stone(self.bits(), from.place(), to.place());
-        if !total::are_small(bits) || total::of_bits(bits) > STONES {
-            return Err(MoveError::EmptySource { cell: from });
-        }
-        Ok(Self::from_bits(bits))
+        // If rows were four cells wide, neighbours and no others would be 1 or 4 apart.
+        let apart = (4 * to.row + to.col).wrapping_sub(4 * from.row + from.col);
+        NEIGHBOURS.wrapping_shr(apart as u32) & 1 == 1
     }
 }
 
