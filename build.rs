@@ -5,7 +5,6 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::process::Command;
 use std::{env, fs, io};
 
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -24,9 +23,6 @@ use grid::Grid;
 use hash::Hasher;
 use library::{dp, error, grid, hash};
 
-/// The first Rust 1.x that makes one x86-64 instruction of a sum of eight bytes.
-const FIRST_TO_VECTORISE_SUMS: u32 = 95;
-
 fn main() -> io::Result<()> {
     // Cargo also reruns this script when one of the modules above changes.
     println!("cargo::rerun-if-changed=build.rs");
@@ -43,26 +39,12 @@ fn main() -> io::Result<()> {
     if pointer_width.as_deref() != Some("16") {
         fs::write(out.join("phf_map.rs"), phf_source(&grids, &answers))?;
     }
-    describe_optimiser();
-    Ok(())
-}
-
-/// Tells the library what it cannot find out by itself. Answers never depend on this, and a build
-/// system that sets neither variable gets the code that is fast at every level.
-fn describe_optimiser() {
-    match env::var("OPT_LEVEL").as_deref() {
-        Ok("0") => println!("cargo::rustc-cfg=unoptimised"),
-        Ok("3") if rustc_minor() >= Some(FIRST_TO_VECTORISE_SUMS) => {
-            println!("cargo::rustc-cfg=vectorises_sums");
-        }
-        _ => {}
+    // The library cannot see its own level. Answers never depend on this, and a build system that
+    // does not set the variable gets the code for an optimised build.
+    if env::var("OPT_LEVEL").as_deref() == Ok("0") {
+        println!("cargo::rustc-cfg=unoptimised");
     }
-}
-
-/// The 85 of `rustc 1.85.0`.
-fn rustc_minor() -> Option<u32> {
-    let version = Command::new(env::var_os("RUSTC")?).arg("--version").output().ok()?.stdout;
-    String::from_utf8(version).ok()?.split('.').nth(1)?.parse().ok()
+    Ok(())
 }
 
 /// The source names the hash that it is laid out for, so the lookup cannot use another.

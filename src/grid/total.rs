@@ -8,13 +8,12 @@ pub(super) const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 /// Multiplying by this adds every byte to each byte above it.
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 
-/// Whether the compiler makes one `psadbw` of a plain sum, which beats the multiplication.
-const SUM_IS_VECTORISED: bool =
-    cfg!(all(vectorises_sums, target_arch = "x86_64", target_feature = "sse2"));
-
+/// Whether the cells add up to nine. A plain sum is as fast only in some builds, and only while the
+/// caller drops the error, which reads the cells too.
 #[inline(always)]
 pub(crate) const fn is_nine(rows: &Rows) -> bool {
-    if SUM_IS_VECTORISED { of_rows(rows) == STONES as u32 } else { is_nine_by_product(rows) }
+    let bits = bits_of(rows);
+    are_small(bits) && of_bits(bits) as u32 + rows[2][2] as u32 == STONES as u32
 }
 
 /// The plain sum, of any bytes.
@@ -22,12 +21,6 @@ pub(crate) const fn is_nine(rows: &Rows) -> bool {
 pub(crate) const fn of_rows(rows: &Rows) -> u32 {
     let [[a, b, c], [d, e, f], [g, h, i]] = *rows;
     a as u32 + b as u32 + c as u32 + d as u32 + e as u32 + f as u32 + g as u32 + h as u32 + i as u32
-}
-
-#[inline(always)]
-const fn is_nine_by_product(rows: &Rows) -> bool {
-    let bits = bits_of(rows);
-    are_small(bits) && of_bits(bits) as u32 + rows[2][2] as u32 == STONES as u32
 }
 
 /// Whether each of eight cells is below 16.
@@ -94,14 +87,14 @@ pub(crate) const fn wrong(total: u32) -> GridError {
 #[cfg(test)]
 mod tests {
     use super::super::{Grid, GridError, Rows, bits_of};
-    use super::{are_small, error, in_32_bits, in_64_bits, is_nine, is_nine_by_product, of_rows};
+    use super::{are_small, error, in_32_bits, in_64_bits, is_nine, of_rows};
 
     /// A build uses only some of the forms, so this calls each by name.
     fn check_every_form(rows: &Rows) {
         let sum: u16 = rows.as_flattened().iter().copied().map(u16::from).sum();
         let (bits, ninth) = (bits_of(rows), rows[2][2]);
         assert_eq!(of_rows(rows), sum.into(), "{rows:?}");
-        assert_eq!([is_nine(rows), is_nine_by_product(rows)], [sum == 9; 2], "{rows:?}");
+        assert_eq!(is_nine(rows), sum == 9, "{rows:?}");
         assert_eq!(error(bits, ninth), GridError::WrongTotal { total: sum }, "{rows:?}");
 
         let small = rows.as_flattened()[..8].iter().all(|&stones| stones < 16);
