@@ -30,7 +30,8 @@ fn main() -> io::Result<()> {
 
     // The target's, since `usize::BITS` here would be the host's.
     let pointer_width = env::var("CARGO_CFG_TARGET_POINTER_WIDTH").ok();
-    let hasher = layout::hasher_for(pointer_width.as_deref());
+    let arch = env::var("CARGO_CFG_TARGET_ARCH").ok();
+    let hasher = layout::hasher_for(pointer_width.as_deref(), arch.as_deref());
 
     let grids: Vec<Grid> = Grid::all().collect();
     let answers: Vec<u8> = grids.iter().copied().map(dp::solve).collect();

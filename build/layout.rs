@@ -11,9 +11,12 @@ const NARROW: Hasher = Hasher::Narrow(0x5c37_398b);
 /// Marks a slot that no grid reads. Zero would not do: it is an answer.
 const FREE: u8 = u8::MAX;
 
-/// The faster hash for a target, by its pointer width. Either is right on any target.
-pub(crate) fn hasher_for(pointer_width: Option<&str>) -> Hasher {
-    if matches!(pointer_width, Some("16" | "32")) { NARROW } else { WIDE }
+/// The faster hash for a target. Either is right on any target.
+pub(crate) fn hasher_for(pointer_width: Option<&str>, arch: Option<&str>) -> Hasher {
+    // The library has the same rule for its sum. A target that is not named is taken to be wide.
+    let multiplies_in_64_bits =
+        !matches!(pointer_width, Some("16" | "32")) || arch == Some("wasm32");
+    if multiplies_in_64_bits { WIDE } else { NARROW }
 }
 
 /// Gives each bucket, largest first, the lowest offset at which all its grids find free slots.

@@ -9,11 +9,16 @@ mod oracle;
 use hash::Hasher;
 
 #[test]
-fn pointer_width_chooses_the_hash() {
-    for (width, narrow) in
-        [(Some("16"), true), (Some("32"), true), (Some("64"), false), (None, false)]
-    {
-        assert_eq!(matches!(layout::hasher_for(width), Hasher::Narrow(_)), narrow, "{width:?}");
+fn hash_is_narrow_only_where_multiplying_in_64_bits_is_slow() {
+    for (width, arch, narrow) in [
+        (Some("16"), Some("avr"), true),
+        (Some("32"), Some("arm"), true),
+        (Some("32"), Some("wasm32"), false),
+        (Some("64"), Some("x86_64"), false),
+        (None, None, false),
+    ] {
+        let hasher = layout::hasher_for(width, arch);
+        assert_eq!(matches!(hasher, Hasher::Narrow(_)), narrow, "{arch:?}");
     }
 }
 
@@ -25,7 +30,7 @@ fn each_hash_finds_every_grids_answer() {
     let grids = Vec::from_iter(solved.keys().map(bits));
     let answers = Vec::from_iter(solved.into_values());
 
-    for hasher in [Some("32"), Some("64")].map(layout::hasher_for) {
+    for hasher in [Some("32"), Some("64")].map(|width| layout::hasher_for(width, None)) {
         let offsets = layout::offsets(hasher, &grids).expect("every bucket fits");
         let slots = layout::fill(hasher, &offsets, &grids, &answers);
         for (&bits, &answer) in grids.iter().zip(&answers) {

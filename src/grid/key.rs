@@ -78,7 +78,7 @@ const fn pack_in_64_bits(bits: u64) -> u32 {
     (fours | fours >> 16) as u32
 }
 
-/// With no register for a `u64`, a cell at a time is faster.
+/// Where pointers are narrower, WebAssembly included, a cell at a time is faster.
 #[inline(always)]
 const fn pack_in_32_bits(bits: u64) -> u32 {
     let [a, b, c, d, e, f, g, h] = bits.to_le_bytes();

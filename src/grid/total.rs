@@ -8,6 +8,9 @@ pub(super) const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 /// Multiplying by this adds every byte to each byte above it.
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 
+/// Whether the processor multiplies in 64 bits at full speed. On others it may be a library call.
+const MULTIPLIES_IN_64_BITS: bool = usize::BITS >= u64::BITS || cfg!(target_arch = "wasm32");
+
 /// Whether the cells add up to nine. A plain sum is as fast only in some builds, and only while the
 /// caller drops the error, which reads the cells too.
 #[inline(always)]
@@ -32,8 +35,7 @@ pub(crate) const fn are_small(bits: u64) -> bool {
 /// The sum of eight small cells.
 #[inline(always)]
 pub(crate) const fn of_bits(bits: u64) -> u8 {
-    // On a narrower processor, multiplying in 64 bits is a library call.
-    if usize::BITS < u64::BITS { in_32_bits(bits) } else { in_64_bits(bits) }
+    if MULTIPLIES_IN_64_BITS { in_64_bits(bits) } else { in_32_bits(bits) }
 }
 
 /// With every cell below 16, no byte of the product carries, so the top byte is the sum.

@@ -7,6 +7,7 @@ m0=thumbv6m-none-eabi
 m4=thumbv7em-none-eabi
 big_endian=armebv7r-none-eabi
 avr="avr-none"
+wasm=wasm32-unknown-unknown
 x86=x86_64-unknown-linux-gnu
 # Not aarch64-unknown-none, which forbids unaligned access and so stores a vector a byte at a time.
 arm64=aarch64-unknown-linux-gnu
@@ -53,6 +54,15 @@ cortex_m() {
     timeout 600 qemu-system-arm -M "${board[$1]}" -nographic -nic none \
         -semihosting-config enable=on,target=native \
         -kernel "target/$1/release/examples/$2" "${@:3}" </dev/null
+}
+
+# in_node IMAGE
+in_node() {
+    timeout 600 "$tools/node/bin/node" --no-warnings --eval '
+        const host = new wasi.WASI({ version: "preview1" });
+        const image = new WebAssembly.Module(fs.readFileSync(0));
+        process.exit(host.start(new WebAssembly.Instance(image, host.getImportObject())));
+    ' <"target/$wasm/release/examples/$1.wasm"
 }
 
 # table NAME TITLE...

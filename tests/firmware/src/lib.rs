@@ -12,6 +12,9 @@ pub mod board;
 #[cfg(target_arch = "avr")]
 #[path = "board/atmega.rs"]
 pub mod board;
+#[cfg(target_arch = "wasm32")]
+#[path = "board/wasi.rs"]
+pub mod board;
 pub mod digest;
 pub mod methods;
 
