@@ -26,7 +26,7 @@ mod linux {
     use std::time::Instant;
     use std::{env, fs};
 
-    use stone_moves::{Rows, batch};
+    use stone_moves::{BatchError, GridError, Rows, batch};
 
     use crate::common::{self, Measure};
 
@@ -39,14 +39,14 @@ mod linux {
     }
 
     impl Measure for Cold {
-        fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy) {
+        fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {
             let mut nanos = Vec::with_capacity(CALLS);
             let maps = fs::read_to_string("/proc/self/maps").unwrap();
             let ranges = own_memory(&maps, self.with_code);
             for &grid in &self.grids[..CALLS] {
                 flush(&ranges);
                 // A dry run brings the clock and the timing code back, and nothing else.
-                time(|_, _| None, &solve, grid);
+                time::<_, E>(|_, _| Ok(0), &solve, grid);
                 nanos.push(time(|solve, grid| solve(grid), &solve, grid));
             }
             nanos.sort_unstable();
@@ -66,12 +66,12 @@ mod linux {
 
     /// Takes a function pointer, since a `dyn Fn` would add a miss on its flushed vtable.
     #[inline(never)]
-    fn time<S>(call: fn(&S, &Rows) -> Option<u8>, solve: &S, grid: Rows) -> u128 {
+    fn time<S, E>(call: fn(&S, &Rows) -> Result<u8, E>, solve: &S, grid: Rows) -> u128 {
         let call = black_box(call);
         let start = Instant::now();
         // SAFETY: every x86-64 processor has SSE2. The fence stops the call from starting early.
         unsafe { _mm_lfence() }
-        black_box(call(solve, black_box(&grid)));
+        black_box(&call(solve, black_box(&grid)));
         start.elapsed().as_nanos()
     }
 
@@ -94,9 +94,9 @@ mod linux {
         ranges
     }
 
-    fn batch_of_32(&grid: &Rows) -> Option<u8> {
+    fn batch_of_32(&grid: &Rows) -> Result<u8, BatchError> {
         let mut out = [0; 32];
-        batch::minimum_stone_moves(&[grid; 32], &mut out).ok().map(|()| out[0])
+        batch::minimum_stone_moves(&[grid; 32], &mut out).map(|()| out[0])
     }
 
     pub fn check() {
@@ -113,7 +113,7 @@ mod linux {
         }
         for with_code in [false, true] {
             let mut cold = Cold { with_code, grids: common::shuffled().0 };
-            cold.measure("empty_call", |grid| Some(grid[0][0]));
+            cold.measure::<GridError>("empty_call", |grid| Ok(grid[0][0]));
             common::each_method(&mut cold);
             cold.measure("batch_of_32", batch_of_32);
         }

@@ -28,6 +28,6 @@ fn main() {
 
     let mut timer = Timer::new(Duration::from_secs(2));
     for format in ["text", "csv", "json"] {
-        timer.time("command", format, grids.len() * COPIES, || run(format));
+        timer.time_whole("command", format, grids.len() * COPIES, || run(format));
     }
 }

@@ -9,22 +9,20 @@ use std::time::{Duration, Instant};
 
 use common::independent;
 use common::timer::{self, Passes, Timer};
-use stone_moves::{Rows, dp, minimum_stone_moves};
+use stone_moves::{GridError, Rows, dp, minimum_stone_moves};
 
 /// Each class is timed this often, seconds apart, so that one busy moment spoils no figure.
 const ROUNDS: usize = 5;
 const TIME_PER_ROUND: Duration = Duration::from_millis(40);
 
 /// Answers these grids, and gives the sum.
-type Pass = fn(&[Rows]) -> u32;
+type Pass = fn(&[Rows]) -> Result<u32, GridError>;
 
 const METHODS: &[(&str, Pass)] = &[
-    ("table", |grids| independent(grids, |rows| minimum_stone_moves(rows).ok())),
+    ("table", |grids| independent(grids, minimum_stone_moves)),
     #[cfg(feature = "phf")]
-    ("phf_map", |grids| {
-        independent(grids, |rows| stone_moves::phf_map::minimum_stone_moves(rows).ok())
-    }),
-    ("dp", |grids| independent(grids, |rows| dp::minimum_stone_moves(rows).ok())),
+    ("phf_map", |grids| independent(grids, stone_moves::phf_map::minimum_stone_moves)),
+    ("dp", |grids| independent(grids, dp::minimum_stone_moves)),
 ];
 
 /// The grids with one number of spare stones, or all of them.
@@ -45,7 +43,8 @@ impl Class {
         let mut grids = Vec::from_iter(members.clone().cycle().take(all.len()).copied());
         fastrand::Rng::with_seed(9).shuffle(&mut grids);
         let title = spares.map_or("all".into(), |spares| spares.to_string());
-        Self { title, size: members.count(), grids, passes: Default::default() }
+        let passes = std::array::from_fn(|_| Passes::new(all.len()));
+        Self { title, size: members.count(), grids, passes }
     }
 }
 
@@ -56,9 +55,10 @@ fn main() {
     let mut chosen = Vec::new();
     for (at, &(name, pass)) in METHODS.iter().enumerate() {
         for (rows, &answer) in grids.iter().zip(&answers) {
-            assert_eq!(pass(&[*rows]), u32::from(answer), "{name} on {rows:?}");
+            assert_eq!(pass(&[*rows]), Ok(answer.into()), "{name} on {rows:?}");
         }
-        chosen.extend(timer.time("all_grids", name, grids.len(), || pass(&grids)).map(|_| at));
+        let timed = timer.time("all_grids", name, grids.len(), |range| pass(&grids[range]));
+        chosen.extend(timed.map(|_| at));
     }
     if chosen.is_empty() || !timer::is_measuring() {
         return;
@@ -71,7 +71,7 @@ fn main() {
             for &at in &chosen {
                 let start = Instant::now();
                 while start.elapsed() < TIME_PER_ROUND {
-                    class.passes[at].time(|| METHODS[at].1(&class.grids));
+                    class.passes[at].time(|range| METHODS[at].1(&class.grids[range]));
                 }
             }
         }
@@ -80,13 +80,12 @@ fn main() {
 }
 
 fn print_table(classes: Vec<Class>) {
-    println!("\nNanoseconds per grid, for calls that may overlap, in the fastest pass\n");
+    println!("\nNanoseconds per grid, at best, for calls that may overlap\n");
     let names: String = METHODS.iter().map(|(name, _)| format!("{name:>9}")).collect();
     println!("spare stones   grids{names}  dp ÷ table");
-    for Class { title, size, grids, passes } in classes {
+    for Class { title, size, passes, .. } in classes {
         let group = format!("spares_{title}");
-        let finish =
-            |(passes, (name, _)): (Passes, &(&str, Pass))| passes.finish(&group, name, grids.len());
+        let finish = |(passes, (name, _)): (Passes, &(&str, Pass))| passes.finish(&group, name);
         let times = Vec::from_iter(passes.into_iter().zip(METHODS).map(finish));
         let ratio = times[0].zip(times[times.len() - 1]).map(|(table, dp)| dp / table);
         let ratio = ratio.map_or("-".into(), |ratio| format!("{ratio:.0}×"));

@@ -1,36 +1,31 @@
 //! Time per grid with everything in cache, over all grids shuffled.
 
 mod common;
+#[path = "../tests/handlings/mod.rs"]
+mod handlings;
 #[path = "../tests/oracle/transport.rs"]
 mod transport;
 
 use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
+use std::ops::Range;
 use std::time::Duration;
 
 use common::timer::Timer;
 use common::{Measure, independent, oracle};
-use stone_moves::{Grid, Move, Rows, batch, distance, formula, minimum_stone_moves};
-
-/// `independent` without `black_box`, as a loop over a slice would be written.
-#[inline(never)]
-fn plain_loop(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
-    let mut sum = 0;
-    for grid in grids {
-        sum += u32::from(solve(grid).unwrap_or(u8::MAX));
-    }
-    sum
-}
+use stone_moves::{
+    Grid, GridError, Move, MoveError, Rows, batch, distance, formula, minimum_stone_moves,
+};
 
 /// Calls that cannot overlap, since each answer goes into the next grid's address.
 #[inline(never)]
-fn chain(grids: &[Rows], solve: impl Fn(&Rows) -> Option<u8>) -> u8 {
+fn chain<E>(grids: &[Rows], solve: impl Fn(&Rows) -> Result<u8, E>) -> Result<u8, E> {
     let zero = black_box(0);
     let mut answer = 0;
     for at in 0..grids.len() {
-        answer = solve(&grids[at + (usize::from(answer) & zero)]).unwrap_or(u8::MAX);
+        answer = solve(&grids[at + (usize::from(answer) & zero)])?;
     }
-    answer
+    Ok(answer)
 }
 
 struct Warm {
@@ -38,18 +33,27 @@ struct Warm {
     grids: Vec<Rows>,
 }
 
-impl Warm {
-    /// Times `work`, which goes once over all the grids.
-    fn time<T>(&mut self, group: &str, name: &str, mut work: impl FnMut(&[Rows]) -> T) {
-        self.timer.time(group, name, self.grids.len(), || work(black_box(&self.grids)));
-    }
+/// Times `work` on all the inputs, which it takes a slice at a time.
+fn time<T, U>(timer: &mut Timer, group: &str, name: &str, inputs: &[T], work: impl Fn(&[T]) -> U) {
+    timer.time(group, name, inputs.len(), |range| work(&inputs[range]));
 }
 
 impl Measure for Warm {
-    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy) {
-        self.time("independent", name, |grids| independent(grids, solve));
-        self.time("chain", name, |grids| chain(grids, solve));
+    fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {
+        let Self { timer, grids } = self;
+        time(timer, "independent", name, grids, |grids| independent(grids, solve));
+        time(timer, "chain", name, grids, |grids| chain(grids, solve));
     }
+}
+
+/// Each way in, with each handling of its error.
+fn handlings(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
+    handlings::each(grids, |way, handling, sum| {
+        for (at, &answer) in answers.iter().enumerate() {
+            assert_eq!(sum(at..at + 1), Some(answer.into()), "{way}, {handling}");
+        }
+        timer.time(handling, way, grids.len(), sum);
+    });
 }
 
 /// The batch beside its own floor, a copy of the input, as the input outgrows each cache.
@@ -61,11 +65,11 @@ fn batches(warm: &mut Warm, answers: &[u8]) {
         assert!(out == answers.repeat(times));
 
         let group = format!("bulk_x{times}");
-        warm.timer.time(&group, "batch", grids.len(), || {
-            batch::minimum_stone_moves(black_box(&grids), black_box(&mut out))
+        warm.timer.time(&group, "batch", grids.len(), |range| {
+            batch::minimum_stone_moves(&grids[range.clone()], black_box(&mut out[range]))
         });
-        warm.timer.time(&group, "memcpy", grids.len(), || {
-            black_box(&mut copy).copy_from_slice(black_box(&grids));
+        warm.timer.time(&group, "memcpy", grids.len(), |range| {
+            black_box(&mut copy[range.clone()]).copy_from_slice(&grids[range]);
         });
     }
 }
@@ -81,12 +85,11 @@ fn distances(timer: &mut Timer) {
         assert_eq!(distance(from, to), Ok(transport::cheapest_flow(from, to)));
     }
 
-    let each = || pairs.iter().map(black_box);
-    timer.time("pairs", "distance", pairs.len(), || {
-        each().map(|(a, b)| distance(a, b).unwrap_or(0)).sum::<u64>()
+    time(timer, "pairs", "distance", &pairs, |pairs| {
+        pairs.iter().map(black_box).try_fold(0, |sum, (a, b)| distance(a, b).map(|far| sum + far))
     });
-    timer.time("pairs", "min_cost_flow", pairs.len(), || {
-        each().map(|(a, b)| transport::cheapest_flow(a, b)).sum::<u64>()
+    time(timer, "pairs", "min_cost_flow", &pairs, |pairs| {
+        pairs.iter().map(black_box).map(|(a, b)| transport::cheapest_flow(a, b)).sum::<u64>()
     });
 }
 
@@ -96,11 +99,11 @@ fn moves(warm: &mut Warm) {
     let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
     let children = |rows: Rows| oracle::legal_moves(rows).map(|(_, _, next)| answers[&next]);
 
-    macro_rules! time {
+    macro_rules! check_and_time {
         ($name:literal, $solve:expr, $expected:expr) => {
             let is_right = |&grid: &Grid| $solve(grid) == $expected(grid.rows());
             assert!(grids.iter().all(is_right), $name);
-            warm.time("moves", $name, |_| checksum(&grids, $solve));
+            time(&mut warm.timer, "moves", $name, &grids, |grids| checksum(grids, $solve));
         };
     }
     let answer = |rows: Rows| u32::from(answers[&rows]);
@@ -110,14 +113,18 @@ fn moves(warm: &mut Warm) {
     let hint =
         |rows: Rows| oracle::hint(rows, &answers).map_or(9, |(_, to)| 3 * to.0 + to.1) as u32;
 
-    time!("plan", |grid: Grid| count(grid.moves()), answer);
-    time!("hint", |grid: Grid| destination(grid.moves().next()), hint);
-    time!("next_move", |grid: Grid| destination(formula::next_move(grid)), hint);
-    time!("legal", |grid: Grid| count(grid.legal_moves()), legal);
-    time!("best", |grid: Grid| count(grid.best_moves()), best);
-    time!("successors", answers_by_successors, sum);
-    time!("apply", answers_by_apply, sum);
-    time!("distance", |grid: Grid| u32::from(grid.distance(black_box(Grid::SOLVED))), answer);
+    check_and_time!("plan", |grid: Grid| count(grid.moves()), answer);
+    check_and_time!("hint", |grid: Grid| destination(grid.moves().next()), hint);
+    check_and_time!("next_move", |grid: Grid| destination(formula::next_move(grid)), hint);
+    check_and_time!("legal", |grid: Grid| count(grid.legal_moves()), legal);
+    check_and_time!("best", |grid: Grid| count(grid.best_moves()), best);
+    check_and_time!("successors", answers_by_successors, sum);
+    check_and_time!("apply", answers_by_apply, sum);
+    check_and_time!(
+        "distance",
+        |grid: Grid| u32::from(grid.distance(black_box(Grid::SOLVED))),
+        answer
+    );
 }
 
 #[inline(always)]
@@ -143,76 +150,84 @@ fn answers_by_apply(grid: Grid) -> u32 {
 
 /// A game's step: one move, and then the new grid's answer.
 fn steps(timer: &mut Timer) {
-    let (mut rng, start) = (fastrand::Rng::with_seed(9), Grid::SOLVED);
-    let (mut grid, mut walk, mut sum) = (start, Vec::new(), 0);
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut grid = Grid::SOLVED;
+    let (mut before, mut walk, mut sum) = (Vec::new(), Vec::new(), 0);
     for _ in 0..Grid::COUNT {
         let step = rng.choice(grid.legal_moves()).unwrap();
+        before.push(grid);
+        walk.push(step);
         grid = grid.apply(step).unwrap();
         sum += u32::from(oracle::backtracking(&grid.rows()));
-        walk.push(step);
     }
-    let mut time = |name: &str, play: &dyn Fn() -> u32| {
-        assert_eq!(play(), sum, "{name}");
+    let mut time = |name: &str, play: fn(Grid, &[Move]) -> Option<u32>| {
+        let play = |range: Range<usize>| play(before[range.start], &walk[range]);
+        assert_eq!(play(0..walk.len()), Some(sum), "{name}");
         timer.time("steps", name, walk.len(), play);
     };
-    time("edit_table", &|| edit_in_place(start.rows(), &walk, |g| minimum_stone_moves(g).ok()));
-    time("edit_formula", &|| {
-        edit_in_place(start.rows(), &walk, |g| formula::minimum_stone_moves(g).ok())
+    time("edit_table", |grid, walk| black_box(edit_in_place(grid, walk, minimum_stone_moves)).ok());
+    time("edit_formula", |grid, walk| {
+        black_box(edit_in_place(grid, walk, formula::minimum_stone_moves)).ok()
     });
-    time("apply", &|| apply_each(start, &walk));
+    time("apply", |grid, walk| black_box(apply_each(grid, walk)).ok());
 }
 
 /// Writes two cells just before each call. A load of eight bytes must wait for such small stores.
 #[inline(never)]
-fn edit_in_place(mut rows: Rows, walk: &[Move], solve: impl Fn(&Rows) -> Option<u8>) -> u32 {
+fn edit_in_place(
+    start: Grid,
+    walk: &[Move],
+    solve: impl Fn(&Rows) -> Result<u8, GridError>,
+) -> Result<u32, GridError> {
+    let mut rows = start.rows();
     let mut sum = 0;
     for Move { from, to } in walk {
         rows[usize::from(from.row)][usize::from(from.col)] -= 1;
         rows[usize::from(to.row)][usize::from(to.col)] += 1;
-        sum += u32::from(solve(black_box(&rows)).unwrap_or(u8::MAX));
+        sum += u32::from(solve(black_box(&rows))?);
     }
-    sum
+    Ok(sum)
 }
 
 #[inline(never)]
-fn apply_each(mut grid: Grid, walk: &[Move]) -> u32 {
+fn apply_each(mut grid: Grid, walk: &[Move]) -> Result<u32, MoveError> {
     let mut sum = 0;
     for &step in walk {
-        grid = grid.apply(step).unwrap_or(grid);
+        grid = grid.apply(step)?;
         sum += u32::from(black_box(&grid).minimum_moves());
     }
-    sum
+    Ok(sum)
 }
 
-/// The ways to an answer from each form of a grid, and the ways back.
-fn ways_in(warm: &mut Warm, answers: &[u8]) {
-    let grids: Vec<Grid> = warm.grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
+/// The ways to an answer from each stored form of a grid, and the ways back.
+fn ways_in(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
+    let grids: Vec<Grid> = grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
     let keys: Vec<u32> = grids.iter().map(|grid| grid.pack()).collect();
     let indices: Vec<u16> = grids.iter().map(|grid| grid.index()).collect();
-    let widen = |rows: &Rows| rows.iter().map(|row| row.map(i32::from).to_vec()).collect();
-    let vectors: Vec<Vec<Vec<i32>>> = warm.grids.iter().map(widen).collect();
 
     macro_rules! way {
         ($name:literal, $inputs:ident, $solve:expr) => {
-            assert!($inputs.iter().map($solve).eq(answers.iter().copied().map(Some)), $name);
-            warm.time("ways_in", $name, |_| independent(&$inputs, $solve));
+            assert!($inputs.iter().map($solve).eq(answers.iter().copied().map(Ok)), $name);
+            time(timer, "ways_in", $name, &$inputs, |inputs| independent(inputs, $solve));
         };
     }
-    let rows = warm.grids.clone();
-    way!("new", rows, |&rows: &Rows| Grid::new(rows).ok().map(Grid::minimum_moves));
-    way!("grid", grids, |grid: &Grid| Some(grid.minimum_moves()));
-    way!("grid_formula", grids, |&grid: &Grid| Some(formula::minimum_moves(grid)));
-    way!("key", keys, |&key: &u32| Grid::unpack(key).ok().map(Grid::minimum_moves));
+    way!("grid", grids, |grid: &Grid| Ok::<_, ()>(grid.minimum_moves()));
+    way!("grid_formula", grids, |&grid: &Grid| Ok::<_, ()>(formula::minimum_moves(grid)));
+    way!("key", keys, |&key: &u32| Ok::<_, GridError>(Grid::unpack(key)?.minimum_moves()));
     #[cfg(feature = "phf")]
-    way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key));
-    way!("vectors", vectors, |rows: &Vec<_>| Grid::from_rows(rows).ok().map(Grid::minimum_moves));
-    way!("index", indices, |&index: &u16| Grid::from_index(index).map(Grid::minimum_moves));
-    warm.time("ways_in", "to_key", |_| checksum(&grids, Grid::pack));
-    warm.time("ways_in", "to_index", |_| checksum(&grids, |grid| grid.index().into()));
+    way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key).ok_or(()));
+    way!("index", indices, |&at: &u16| Grid::from_index(at).map(Grid::minimum_moves).ok_or(()));
 
+    macro_rules! way_back {
+        ($name:literal, $number:expr) => {
+            time(timer, "ways_in", $name, &grids, |grids| checksum(grids, $number));
+        };
+    }
     let hasher = RandomState::new();
-    warm.time("ways_in", "hash_grid", |_| checksum(&grids, |grid| hasher.hash_one(grid) as u32));
-    warm.time("ways_in", "hash_key", |_| checksum(&grids, |g| hasher.hash_one(g.pack()) as u32));
+    way_back!("to_key", Grid::pack);
+    way_back!("to_index", |grid| grid.index().into());
+    way_back!("hash_grid", |grid| hasher.hash_one(grid) as u32);
+    way_back!("hash_key", |grid| hasher.hash_one(grid.pack()) as u32);
 }
 
 #[inline(never)]
@@ -224,11 +239,9 @@ fn main() {
     let (grids, answers) = common::shuffled();
     let mut warm = Warm { timer: Timer::new(Duration::from_millis(500)), grids };
 
-    let floor = common::floor();
-    warm.measure("floor", floor);
+    warm.measure("floor", common::floor());
     common::each_method(&mut warm);
-    warm.time("plain_loop", "floor", |grids| plain_loop(grids, floor));
-    warm.time("plain_loop", "table", |grids| plain_loop(grids, |g| minimum_stone_moves(g).ok()));
+    handlings(&mut warm, &answers);
     batches(&mut warm, &answers);
     ways_in(&mut warm, &answers);
     steps(&mut warm.timer);

@@ -8,16 +8,13 @@ mod common;
 use std::hint::black_box;
 use std::time::Instant;
 
-use stone_moves::{Rows, formula, minimum_stone_moves};
+use stone_moves::{GridError, Rows, formula, minimum_stone_moves};
 
-type Method = fn(&Rows) -> Option<u8>;
+type Method = fn(&Rows) -> Result<u8, GridError>;
 
 /// The first does nothing, so its time is the clock's.
-const METHODS: [Method; 3] = [
-    |grid| Some(grid[0][0]),
-    |grid| minimum_stone_moves(grid).ok(),
-    |grid| formula::minimum_stone_moves(grid).ok(),
-];
+const METHODS: [Method; 3] =
+    [|grid| Ok(grid[0][0]), minimum_stone_moves, formula::minimum_stone_moves];
 
 /// The methods take turns, so that a busy moment costs each the same.
 const ROUNDS: usize = 10;
@@ -42,7 +39,7 @@ fn time_calls(method: Method, grids: &[Rows], data: &mut [u8], nanos: &mut Vec<f
 fn time(method: Method, grid: Rows) -> f64 {
     let (method, grid) = black_box((method, &grid));
     let start = Instant::now();
-    black_box(method(grid));
+    black_box(&method(grid));
     start.elapsed().as_nanos() as f64
 }
 

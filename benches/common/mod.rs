@@ -6,11 +6,12 @@
 pub mod oracle;
 pub mod timer;
 
+use std::convert::Infallible;
 use std::hint::black_box;
 
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use rustc_hash::FxHashMap;
-use stone_moves::{Grid, Rows, dp, formula, minimum_stone_moves};
+use stone_moves::{Grid, GridError, Rows, dp, formula, minimum_stone_moves};
 
 /// Every grid in a fixed random order, and the answers by breadth-first search.
 pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
@@ -21,30 +22,37 @@ pub fn shuffled() -> (Vec<Rows>, Vec<u8>) {
 
 /// Calls that may overlap in the processor. `black_box` keeps them separate calls: without it
 /// the compiler may unroll or vectorise across inputs.
+///
+/// Here and in every timed call the error is passed on, since dropping it compiles to other code.
 #[inline(never)]
-pub fn independent<T>(inputs: &[T], solve: impl Fn(&T) -> Option<u8>) -> u32 {
+pub fn independent<T, E>(inputs: &[T], solve: impl Fn(&T) -> Result<u8, E>) -> Result<u32, E> {
     let mut sum = 0;
     for input in inputs {
-        sum += u32::from(solve(black_box(input)).unwrap_or(u8::MAX));
+        sum += u32::from(solve(black_box(input))?);
     }
-    sum
+    Ok(sum)
 }
 
 /// A way to time a method. Being generic, it lets each method inline as it would for a user.
 pub trait Measure {
-    /// `solve` gives `None` for a bad grid.
-    fn measure(&mut self, name: &str, solve: impl Fn(&Rows) -> Option<u8> + Copy);
+    fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy);
 }
 
 /// Only checks.
 impl Measure for () {
-    fn measure(&mut self, _name: &str, _solve: impl Fn(&Rows) -> Option<u8> + Copy) {}
+    fn measure<E>(&mut self, _name: &str, _solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {}
 }
 
 /// Checks a method on every grid and on a bad one.
-pub fn check(name: &str, grids: &[Rows], answers: &[u8], solve: impl Fn(&Rows) -> Option<u8>) {
-    assert!(grids.iter().map(&solve).eq(answers.iter().copied().map(Some)), "{name}");
-    assert_eq!(solve(&[[1, 1, 1], [1, 1, 1], [1, 1, 2]]), None, "{name}");
+pub fn check<E>(
+    name: &str,
+    grids: &[Rows],
+    answers: &[u8],
+    solve: impl Fn(&Rows) -> Result<u8, E>,
+) {
+    let found = grids.iter().map(|grid| solve(grid).ok());
+    assert!(found.eq(answers.iter().copied().map(Some)), "{name}");
+    assert!(solve(&[[1, 1, 1], [1, 1, 1], [1, 1, 2]]).is_err(), "{name}");
 }
 
 /// Checks each method, then has it timed.
@@ -54,30 +62,30 @@ pub fn each_method(timer: &mut impl Measure) {
 
     macro_rules! method {
         ($name:literal, $solve:expr) => {
-            check($name, &grids, &answers, $solve);
-            timer.measure($name, $solve);
+            check::<GridError>($name, &grids, &answers, $solve);
+            timer.measure::<GridError>($name, $solve);
         };
     }
-    method!("table", |grid: &Rows| minimum_stone_moves(grid).ok());
-    method!("formula", |grid: &Rows| formula::minimum_stone_moves(grid).ok());
-    method!("fx_hash_map", |grid: &Rows| map.get(&map_key(&valid(grid)?)).copied());
+    method!("table", minimum_stone_moves);
+    method!("formula", formula::minimum_stone_moves);
+    method!("fx_hash_map", |grid: &Rows| Ok(map[&map_key(&valid(grid)?)]));
     #[cfg(feature = "phf")]
-    method!("phf_map", |grid: &Rows| stone_moves::phf_map::minimum_stone_moves(grid).ok());
-    method!("dp", |grid: &Rows| dp::minimum_stone_moves(grid).ok());
-    method!("backtracking", |grid: &Rows| Some(oracle::backtracking(&valid(grid)?)));
-    method!("hungarian", |grid: &Rows| Some(hungarian(&valid(grid)?)));
+    method!("phf_map", stone_moves::phf_map::minimum_stone_moves);
+    method!("dp", dp::minimum_stone_moves);
+    method!("backtracking", |grid: &Rows| Ok(oracle::backtracking(&valid(grid)?)));
+    method!("hungarian", |grid: &Rows| Ok(hungarian(&valid(grid)?)));
 }
 
 /// The least a lookup can cost: one load, with no validation and no meaningful answer.
-pub fn floor() -> impl Fn(&Rows) -> Option<u8> + Copy {
+pub fn floor() -> impl Fn(&Rows) -> Result<u8, Infallible> + Copy {
     static BYTES: [u8; 1 << 16] = [1; 1 << 16];
     let bytes = black_box(&BYTES);
-    move |&[[a, b, _], _, _]| Some(bytes[usize::from(u16::from_le_bytes([a, b]))])
+    move |&[[a, b, _], _, _]| Ok(bytes[usize::from(u16::from_le_bytes([a, b]))])
 }
 
 #[inline]
-fn valid(grid: &Rows) -> Option<Rows> {
-    Grid::new(*grid).ok().map(Grid::rows)
+fn valid(grid: &Rows) -> Result<Rows, GridError> {
+    Ok(Grid::new(*grid)?.rows())
 }
 
 /// The key that suits `FxHashMap` best. The plain `u64` collides and is three times slower.

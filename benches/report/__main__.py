@@ -37,6 +37,7 @@ def main() -> None:
         machine=measured_on,
         spares=pages.spares(run),
         warm=pages.warm(run),
+        handlings=pages.handlings(run),
         ways_in=pages.ways_in(run),
         profiles=pages.profiles(run),
         moves=pages.moves(run),

@@ -21,8 +21,8 @@ BENCH = ["cargo", "bench", "--all-features", "--bench"]
 
 # What the table of build profiles takes from the warm benchmark.
 BY_PROFILE = (
-    "^(independent/(table|formula)|ways_in/(key|vectors)|bulk_x1/batch|plain_loop/table"
-    "|pairs/distance|moves/successors)$"
+    "^(independent/(table|formula)|ways_in/key|passed_on/(lookup|from_rows|apply)"
+    "|bulk_x1/batch|pairs/distance|moves/successors)$"
 )
 
 

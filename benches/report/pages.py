@@ -94,8 +94,6 @@ def bulk(run: Run) -> str:
 
 def others(run: Run) -> str:
     titles = {
-        "plain_loop/floor": "the floor, in a plain loop",
-        "plain_loop/table": "`minimum_stone_moves`, in a plain loop",
         "pairs/distance": "`distance`",
         "pairs/min_cost_flow": "a general minimum-cost flow",
         "command/text": "the command, per line, to text",
@@ -105,14 +103,32 @@ def others(run: Run) -> str:
     return listed(run, titles)
 
 
+def handlings(run: Run) -> str:
+    columns = {
+        "dropped": "Dropped",
+        "unwrapped": "`unwrap`",
+        "passed_on": "`?`",
+        "logged": "Logged",
+    }
+    titles = {
+        "lookup": "`minimum_stone_moves`",
+        "new": "`Grid::new`",
+        "from_rows": "`Grid::from_rows` of a `Vec<Vec<i32>>`",
+        "apply": "`Grid::apply`",
+    }
+    rows: list[list[str | float]] = [
+        [title, *(run.fastest[f"{handling}/{way}"] for handling in columns)]
+        for way, title in titles.items()
+    ]
+    return table(["ns per grid", *columns.values()], rows)
+
+
 def ways_in(run: Run) -> str:
     titles = {
-        "ways_in/new": "from rows, by `Grid::new`",
         "ways_in/grid": "from a `Grid`",
         "ways_in/grid_formula": "from a `Grid`, by `formula::minimum_moves`",
         "ways_in/key": "from a key, by `Grid::unpack`",
         "ways_in/phf_key": "from a key, by `phf_map::get`",
-        "ways_in/vectors": "from a `Vec<Vec<i32>>`, by `Grid::from_rows`",
         "ways_in/index": "from an index, by `Grid::from_index`",
         "ways_in/to_key": "to a key, by `Grid::pack`",
         "ways_in/to_index": "to an index, by `Grid::index`",
@@ -150,9 +166,10 @@ def profiles(run: Run) -> str:
     builds |= {"debug 0:": "Debug", "debug 1:": "Debug, level 1"}
     titles = {
         "independent/table": "`minimum_stone_moves`",
-        "plain_loop/table": "the same, in a plain loop",
+        "passed_on/lookup": "the same, in a plain loop",
         "ways_in/key": "from a key",
-        "ways_in/vectors": "from a `Vec<Vec<i32>>`",
+        "passed_on/from_rows": "from a `Vec<Vec<i32>>`",
+        "passed_on/apply": "a move, by `apply`",
         "independent/formula": "`formula`",
         "bulk_x1/batch": "`batch`",
         "pairs/distance": "`distance`",
