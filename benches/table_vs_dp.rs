@@ -11,9 +11,10 @@ use common::independent;
 use common::timer::{self, Passes, Timer};
 use stone_moves::{GridError, Rows, dp, minimum_stone_moves};
 
-/// Each class is timed this often, seconds apart, so that one busy moment spoils no figure.
-const ROUNDS: usize = 5;
-const TIME_PER_ROUND: Duration = Duration::from_millis(40);
+/// The classes and methods take turns for this long, so that a slow spell spoils no figure.
+const TIME_FOR_CLASSES: Duration = Duration::from_secs(8);
+/// A turn is at least one pass. A fast method makes several, and the first warms the cache.
+const TURN: Duration = Duration::from_millis(1);
 
 /// Answers these grids, and gives the sum.
 type Pass = fn(&[Rows]) -> Result<u32, GridError>;
@@ -50,7 +51,7 @@ impl Class {
 
 fn main() {
     let (grids, answers) = common::shuffled();
-    let mut timer = Timer::new(Duration::from_secs(1));
+    let mut timer = Timer::new(Duration::from_millis(500));
     // The methods that criterion's filter lets through.
     let mut chosen = Vec::new();
     for (at, &(name, pass)) in METHODS.iter().enumerate() {
@@ -66,12 +67,13 @@ fn main() {
 
     let spares = [None].into_iter().chain((1..=8).map(Some));
     let mut classes: Vec<Class> = spares.map(|spares| Class::new(&grids, spares)).collect();
-    for _round in 0..ROUNDS {
+    let start = Instant::now();
+    while start.elapsed() < TIME_FOR_CLASSES {
         for class in &mut classes {
             for &at in &chosen {
-                let start = Instant::now();
-                while start.elapsed() < TIME_PER_ROUND {
-                    class.passes[at].time(|range| METHODS[at].1(&class.grids[range]));
+                let mut taken = Duration::ZERO;
+                while taken < TURN {
+                    taken += class.passes[at].time(|range| METHODS[at].1(&class.grids[range]));
                 }
             }
         }
