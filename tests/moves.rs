@@ -138,3 +138,19 @@ fn illegal_moves_are_refused_by_name() {
         assert!(error.starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn empty_source_is_blamed_only_for_a_move_between_neighbours() {
+    let full = Grid::new(EVEN).unwrap();
+    let sparse = Grid::new([[0, 0, 0], [0, 0, 0], [0, 0, 9]]).unwrap();
+    let targets = || (0..5).flat_map(|row| (0..5).map(move |col| (row, col)));
+    for from in row_cols().filter(|&from| from != (2, 2)) {
+        for step in targets().map(|to| step(from, to)) {
+            let error = sparse.apply(step).unwrap_err();
+            match full.apply(step) {
+                Ok(_) => assert!(matches!(error, MoveError::EmptySource { .. }), "{step}"),
+                Err(earlier) => assert_eq!(error, earlier),
+            }
+        }
+    }
+}
