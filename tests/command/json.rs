@@ -115,6 +115,7 @@ fn a_line_break_inside_the_first_member_changes_nothing() {
     for (start, answers) in [
         ("[7,\n", "-1 4"),
         ("[7,\n{\"grid\":<A>},\n", "-1 3 4"),
+        ("[7,\n<A>,\n", "-1 3 4"),
         ("[[[1,1,0],\n [1,1,1],\n [1,2,1]],\n ", "3 4"),
         ("[[[1,1,0],\n[1,1,1],\n[1,2,1]],\n<A>,\n<A>,\n", "3 3 3 4"),
         ("[[[1,1,0],\n[1,1,1],[1,2,1]],[[1,1,0],\n[1,1,1],[1,2,1]],\n", "3 3 4"),
@@ -123,6 +124,26 @@ fn a_line_break_inside_the_first_member_changes_nothing() {
     }
     check(&[], &format!("{{\"cases\":[7,\n{last},\n{last}]}}"), "-1 4 4");
     check(&[], "{\"id\":1,\"cases\":[7,\n{\"id\":2,\"grid\":<B>}]}", "-1 4");
+}
+
+#[test]
+fn valid_json_needs_no_indent_wherever_its_lines_break() {
+    for (json, answers) in [
+        (r#"{"id":1,"cases":[~<A>,~{"id":2,"grid":<B>},~{"id":3,"grid":<A>}~]}"#, "3 4 3"),
+        ("[~7,~null,~<A>,~<B>~]", "-1 -1 3 4"),
+        (r#"{"grids":[<A>~,<B>~,~<A>]}"#, "3 4 3"),
+        ("[7,~111111112,~111111113~]", "-1"),
+        ("[~[[1,1,0],~[1,1,1],~[1,2,1]]~,<B>]", "3 4"),
+        (r#"[~{"id":1,~"board":<A>},~{"id":2,"board":~<B>}]"#, "3 4"),
+        (r#"{~"size":[3,3],~"times":[1,2,3,4],~"board":<A>~}"#, "3"),
+    ] {
+        let parts: Vec<&str> = json.split('~').collect();
+        for breaks in 0..1 << (parts.len() - 1) {
+            let end = |at: usize| if breaks >> at & 1 == 1 { "\n" } else { "" };
+            let file: String = (0..parts.len()).flat_map(|at| [parts[at], end(at)]).collect();
+            assert_eq!(run(&[], expand(&file)).answers(), answers, "{file}");
+        }
+    }
 }
 
 #[test]

@@ -5,12 +5,13 @@ use std::mem::take;
 use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
+use super::comments;
 use super::form::{Each, Form};
+use super::json::{self, Json};
 use super::lines::{Joined, Line};
 use super::text::list::list_in;
-use super::text::quotes::{closes_earlier, depth};
+use super::text::quotes::depth;
 use super::text::shape::{Shape, trim};
-use super::{comments, json};
 use crate::stop::Result;
 
 /// What the lines so far leave open.
@@ -60,15 +61,13 @@ enum Wait {
 pub struct Records {
     open: Open,
     lines: Joined,
-    /// Whether the held JSON may yet prove to be a grid that has lost a `]`.
-    may_be_cut: bool,
     counting_since: Option<u64>,
 }
 
 impl Records {
     pub fn push(&mut self, line: Line, each: Each) -> Result {
         let Open::Json(open) = self.open else { return self.add(line, Wait::ForJson, each) };
-        if !json::may_continue(&self.lines.text, line.text) || self.is_cut_before(line.text) {
+        if !json::may_continue(&self.lines.text, line.text) {
             self.release(each)?;
             return self.add(line, Wait::ForJson, each);
         }
@@ -83,30 +82,20 @@ impl Records {
         matches!(self.open, Open::Json(_)) && line.trim_start().starts_with('"')
     }
 
-    /// Whether the held lines were cut off, and this line starts the next object or bare grid.
-    fn is_cut_before(&mut self, line: &str) -> bool {
-        let held = &self.lines.text;
-        if line.contains('{') {
-            return json::is_cut_object(held, line);
-        }
-        if !self.may_be_cut || indent(line) > indent(held) || closes_earlier(line) {
-            return false;
-        }
-        let starts_grid = depth(line) > 0 || Shape::of(line).grid_sized;
-        // To ask at more than the first such line would take quadratic time in a long list.
-        starts_grid && take(&mut self.may_be_cut) && is_part_of_one_grid(held)
-    }
-
     /// Reads the held lines as JSON, or else as other text.
     fn release(&mut self, each: Each) -> Result {
         let held = take(&mut self.lines);
         self.open = Open::Nothing;
         let Some(text) = json::read(held.whole(), each)? else { return Ok(()) };
         let lines = Line { number: held.first, text: &text }.lines();
+        let mut lines = lines.filter(|line| comments::split(line.text).0.is_some());
+        // Valid JSON has lost no bracket, whatever its lines look like.
+        if Json::of(held.whole()).is_some() {
+            lines.try_for_each(|line| self.lines.push_part(line, trim(line.text)))?;
+            return self.close_bracket(indent(&text), each);
+        }
         // If these lines could wait again, deep nesting would take quadratic time.
-        lines
-            .filter(|line| comments::split(line.text).0.is_some())
-            .try_for_each(|line| self.add(line, Wait::Never, each))
+        lines.try_for_each(|line| self.add(line, Wait::Never, each))
     }
 
     fn add(&mut self, line: Line, wait: Wait, each: Each) -> Result {
@@ -145,7 +134,6 @@ impl Records {
         };
         if wait == Wait::ForJson && json::may_start(line.text) {
             self.open = Open::Json(depth(line.text));
-            self.may_be_cut = true;
             return self.lines.push(line);
         }
         self.extend(Line { text: &text, ..line }, &Shape::of(&text), each)
@@ -158,18 +146,26 @@ impl Records {
         if !matches!(self.open, Open::Remains(_)) {
             self.lines.push_part(line, trim(line.text))?;
         }
-        let (form, then) = match (before, self.open) {
-            (Open::Bracket(bracket), Open::Nothing) => match self.lines.text.parse() {
-                Ok(grid) => (Form::Read(grid), Open::Nothing),
-                Err(_) if list_in(&self.lines.text).is_some() => (Form::Whole, Open::Nothing),
-                Err(_) => (Form::Whole, Open::Remains(bracket.indent)),
-            },
-            (_, Open::Nothing) => (Form::Whole, Open::Nothing),
-            (_, Open::Rows(3) | Open::Column(9)) => (Form::Single, Open::Nothing),
-            _ => return Ok(()),
-        };
-        self.open = then;
-        self.hand_over(form, each)
+        match (before, self.open) {
+            (Open::Bracket(bracket), Open::Nothing) => self.close_bracket(bracket.indent, each),
+            (_, Open::Nothing) => self.hand_over(Form::Whole, each),
+            (_, Open::Rows(3) | Open::Column(9)) => {
+                self.open = Open::Nothing;
+                self.hand_over(Form::Single, each)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Hands over a bracket of several lines, the first of which has this indent.
+    fn close_bracket(&mut self, indent: usize, each: Each) -> Result {
+        if let Ok(grid) = self.lines.text.parse() {
+            return self.hand_over(Form::Read(grid), each);
+        }
+        if list_in(&self.lines.text).is_none() {
+            self.open = Open::Remains(indent);
+        }
+        self.hand_over(Form::Whole, each)
     }
 
     /// Hands over whatever is open.
@@ -277,14 +273,6 @@ impl Bracket {
     }
 }
 
-/// Whether the first line has a cell, and the text has no object, escape or list of grids.
-fn is_part_of_one_grid(text: &str) -> bool {
-    let starts_with_cell =
-        text.lines().next().is_some_and(|line| Shape::of(line).value.has_number());
-    let is_list = Shape::of(text).grid_sized && list_in(text).is_some();
-    starts_with_cell && !is_list && !text.contains(['{', '\\'])
-}
-
 /// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.
 fn salvage(lines: &Joined, each: Each) -> Result {
     let mut refused = false;
@@ -312,8 +300,8 @@ fn usual_grid(line: &str, trimmed: &str) -> Option<Grid> {
 
 /// The parser lets a label leave a bracket open.
 fn may_stay_open(text: &str) -> bool {
-    let depth = || text.bytes().filter_map(Kind::of_mark).map(Kind::depth).sum::<isize>();
-    memchr::memchr2(b'=', b':', text.as_bytes()).is_some() && depth() > 0
+    let has_label = memchr::memchr2(b'=', b':', text.as_bytes()).is_some();
+    has_label && text.bytes().filter_map(Kind::of_mark).map(Kind::depth).sum::<isize>() > 0
 }
 
 /// Whether a line is indented past a bracket's margin, or closes more than it opens.

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use super::form::{Each, Form};
 use super::lines::Line;
 use super::text::list::{list_in, outer_bracket};
-use super::text::quotes::{closes_earlier, depth};
+use super::text::quotes::depth;
 use super::text::shape::trim;
 use crate::stop::Result;
 pub use value::unescaped;
@@ -22,9 +22,9 @@ pub struct Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    /// Gives `None` too for JSON with no object and no escape, which reads as any text does.
+    /// Gives `None` too for one line with no object and no escape, which reads as any text does.
     pub fn of(record: Line<'a>) -> Option<Self> {
-        memchr::memchr2(b'{', b'\\', record.text.as_bytes())?;
+        memchr::memchr3(b'{', b'\\', b'\n', record.text.as_bytes())?;
         if let Some(Line { number, text }) = valid_part(record) {
             return Some(Self { number, text: text.into() });
         }
@@ -48,10 +48,9 @@ pub fn read<'a>(record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
     let text = unescaped(record.text);
     let has_wrapped_list = || list_in(&text).is_some_and(|list| list.len() < text.len());
     let form = match text.parse() {
-        // The rules for other text may part several lines, but never one.
-        Ok(grid) if !text.contains('\n') => Form::Read(grid),
+        Ok(grid) => Form::Read(grid),
         Err(_) if has_wrapped_list() => Form::Whole,
-        _ => return Ok(Some(text)),
+        Err(_) => return Ok(Some(text)),
     };
     each(Line { text: trim(&text), ..record }, form)?;
     Ok(None)
@@ -100,12 +99,4 @@ pub fn may_continue(before: &str, line: &str) -> bool {
     let starts_with_mark =
         matches!(line.trim_start().bytes().next(), None | Some(b',' | b':' | b']' | b'}'));
     starts_with_mark || before.trim_end().ends_with([',', ':', '[', '{'])
-}
-
-/// Whether an object's first line stops after a cell or a row, and the next line starts as it did.
-pub fn is_cut_object(before: &str, line: &str) -> bool {
-    let Some((first_key, _)) = line.split_once(':') else { return false };
-    let starts_alike = first_key.trim_start().starts_with('{') && before.starts_with(first_key);
-    let stops_in_grid = || trim(before).ends_with(|c: char| c.is_ascii_digit() || c == ']');
-    starts_alike && !before.contains('\n') && stops_in_grid() && !closes_earlier(line)
 }

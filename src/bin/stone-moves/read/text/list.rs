@@ -67,6 +67,8 @@ pub fn members(text: &str) -> impl Iterator<Item = &str> {
             // NumPy leaves the commas out.
             _ => (depth == 0 && b"]['".contains(&last) && b"['".contains(&byte), 0),
         };
+        // Only a comma shows that a member is missing.
+        let is_missing = byte == b',' && matches!(last, b',' | b';');
         depth += kind.map_or(0, Kind::depth);
         last = if byte.is_ascii_whitespace() { last } else { byte };
         if !ends {
@@ -74,8 +76,7 @@ pub fn members(text: &str) -> impl Iterator<Item = &str> {
         }
         let member = text[start..at].trim();
         start = at + mark_length;
-        // Only a comma shows that a member is missing.
-        (byte == b',' || !member.is_empty()).then_some(member)
+        (is_missing || !member.is_empty()).then_some(member)
     })
 }
 

@@ -22,20 +22,7 @@ pub fn outside_quotes(text: &str) -> impl Iterator<Item = (usize, u8)> {
 
 /// The brackets that a line opens outside quotes, less those that it closes.
 pub fn depth(line: &str) -> isize {
-    steps_in_depth(line).sum()
-}
-
-/// Whether a line closes a bracket that an earlier line opened.
-pub fn closes_earlier(line: &str) -> bool {
-    let mut depth = 0;
-    steps_in_depth(line).any(|step| {
-        depth += step;
-        depth < 0
-    })
-}
-
-fn steps_in_depth(line: &str) -> impl Iterator<Item = isize> {
-    outside_quotes(line).filter_map(|(_, byte)| Kind::of_mark(byte)).map(Kind::depth)
+    outside_quotes(line).filter_map(|(_, byte)| Kind::of_mark(byte)).map(Kind::depth).sum()
 }
 
 /// In CSV, such a line opens a quoted field that it does not close, or closes an earlier one.
