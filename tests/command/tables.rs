@@ -162,3 +162,13 @@ fn the_end_of_a_long_file_tells_a_header_from_a_row() {
     check(&[], &format!("0,1,2\n{rows}"), &["8 0"; 2000].join(" "));
     check(&[], &"0,1,2\n1,1,1\n1,1,1\n".repeat(9000), &["2"; 9000].join(" "));
 }
+
+#[test]
+fn a_field_of_several_lines_may_follow_an_unnamed_index() {
+    let rows = "0,\"[[1 1 0]\n [1 1 1]\n [1 2 1]]\"\n1,\"[[1 3 0]\n [1 0 0]\n [1 0 3]]\"\n";
+    for header in [",grid", ",board", ",0", "\"\",\"grid\""] {
+        for separator in [",", ";", "\t", "|"] {
+            check(&[], &format!("{header}\n{rows}").replace(',', separator), "3 4");
+        }
+    }
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use stone_moves::Grid;
 
+use super::super::text::quotes::has_odd_quotes;
 use super::super::text::shape::{Shape, trim};
 use super::super::text::{CELL_NAMES, GRID_NAME};
 use super::table::{Body, Choice, Splitter};
@@ -103,7 +104,9 @@ impl Header {
         if !matches!(columns, 1 | 3 | 9) || !unnamed.eq((0..=columns).map(|column| column == 0)) {
             return None;
         }
-        let row = fields(first_row, self.separator);
+        // A quoted field may go on in the next line.
+        let closing_quote = if has_odd_quotes(first_row) { "\"" } else { "" };
+        let row = fields(&format!("{first_row}{closing_quote}"), self.separator);
         let index = row.first().filter(|index| !index.is_empty())?;
         let fits = row.len() > columns && row[columns + 1..].iter().all(String::is_empty);
         let is_index = match self.separator {
