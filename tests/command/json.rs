@@ -164,12 +164,13 @@ fn two_lists_or_a_list_with_no_good_grid_get_one_refusal() {
 }
 
 #[test]
-fn a_string_means_its_contents_wherever_it_stands() {
+fn a_string_that_is_read_means_its_contents() {
     for (json, answers) in [
         (r#"["110/111/121","111/111/112","130/100/103"]"#, "3 -1 4"),
         (r#"{"grids":["1 1 0\n1 1 1\n1 2 1","1\t3\t0\r\n1\t0\t0\r\n1\t0\t3"]}"#, "3 4"),
         (r#"{"cells":"110/111/121","note":"a \"b\" c\\"}"#, "3"),
-        (r#"{"a":"110/111/121","b":<B>}"#, "3 4"),
+        (r#"{"a":"110/111/121","b":"130/100/103"}"#, "3 4"),
+        (r#"[<A>,"130/100/103"]"#, "3 4"),
         (r#"[{"grid":<A>},"130/100/103"]"#, "3 4"),
         (r#"{"grid":["110/111/121","130/100/103"]}"#, "3 4"),
         (r#""111/111/112""#, "-1"),
@@ -183,6 +184,34 @@ fn a_string_means_its_contents_wherever_it_stands() {
     let messages = check(&[], "[\n \"110\\n111\\n121\",\n null\n]", "3 -1");
     assert!(messages.contains("line 3: "), "{messages}");
     check(&[], "{\"title\":\"a\\/b\"}\n<A>", "3");
+}
+
+#[test]
+fn an_escaped_quote_does_not_end_its_string() {
+    // Taken for the string's end, the quote would hide the list's commas.
+    check(&[], r#"["110\/111\/121","5\" wide","130\/100\/103"]"#, "3 -1 4");
+}
+
+#[test]
+fn json_that_gives_only_good_grids_as_written_keeps_its_escapes() {
+    for string in [r#""110\n111\n121""#, r#""111\/111\/111""#, r#""110 \n111 \n121""#] {
+        for (json, answers) in [
+            (r#"{"board":<A>,"text":@}"#, "3"),
+            (r#"{"text":@,"board":<A>}"#, "3"),
+            ("{\n\"board\":<A>,\n\"text\":@\n}", "3"),
+            (r#"[{"board":<A>,"text":@},{"board":<B>,"text":@}]"#, "3 4"),
+            (r#"{"boards":[<A>,<B>],"text":@}"#, "3 4"),
+        ] {
+            let messages = check(&[], &json.replace('@', string), answers);
+            let note = format!("skipped a string with escapes: `{string}`");
+            assert_eq!(messages.matches(&note).count(), json.matches('@').count(), "{messages}");
+        }
+        let ran = run(&["111111111", &expand(&format!(r#"{{"in":<A>,"text":{string}}}"#))], "");
+        assert_eq!((&*ran.answers(), ran.status), ("0 3", 0));
+        assert!(ran.err.contains("argument 2: skipped a string with escapes"), "{}", ran.err);
+    }
+    assert_eq!(check(&[], r#"{"board":<A>,"day":"1\/5"}"#, "3"), "");
+    check(&[], r#"{"board":[[1,1,1],[1,1,1],[1,1,2]],"text":"110\/111\/121"}"#, "-1 3");
 }
 
 #[test]
@@ -210,6 +239,34 @@ fn an_object_of_numbered_grids_is_a_list() {
     }
     check_json(r#"{"0":null,"cells":<B>}"#, "4");
     check_json(r#"{"grid":<A>,"scores":{"0":null,"1":<B>}}"#, "3");
+}
+
+#[test]
+fn a_record_with_unnamed_columns_is_one_grid_and_its_other_values_get_notes() {
+    for other in ["7", "1735689600000", "0.5", "true", r#""level one""#, r#""110\n111\n121""#] {
+        for record in [format!(r#"{{"0":{other},"1":<A>}}"#), format!(r#"{{"0":<A>,"1":{other}}}"#)]
+        {
+            for (file, answers) in [("@\n@", "3 3"), ("[@]", "3"), (r#"{"data":[@,@]}"#, "3 3")] {
+                let json = file.replace('@', &record);
+                let note = format!("in unnamed columns: `{other}`");
+                let notes = check(&[], &json, answers).matches(&note).count();
+                assert_eq!(notes, file.matches('@').count(), "{json}");
+            }
+        }
+    }
+    check_json(r#"{"0":7,"1":"110\/111\/121","2":"x"}"#, "3");
+    check_json(r#"{"0":7,"1":{"grid":<A>}}"#, "3");
+    assert_eq!(check(&[], r#"{"0":<A>}"#, "3"), "");
+}
+
+#[test]
+fn any_other_numbered_object_is_a_list() {
+    for other in ["null", "NaN", r#""""#, r#""N\/A""#, "[7]", r#"{"board":null}"#, "111111112"] {
+        check(&[], &format!(r#"{{"0":{other},"1":<A>}}"#), "-1 3");
+    }
+    check_json(r#"{"0":7,"1":<A>,"2":<B>}"#, "-1 3 4");
+    check_json(r#"{"grid":{"0":7,"1":<A>}}"#, "-1 3");
+    check_json(r#"{"board":{"0":7,"1":<A>}}"#, "-1 3");
 }
 
 #[test]

@@ -29,9 +29,12 @@ fn table(title: &str) -> impl Iterator<Item = Vec<&'static str>> {
 
 #[test]
 fn each_sample_in_a_table_gives_what_it_says() {
-    assert_eq!([table("JSON").count(), table("A row under `id,grid`").count()], [6, 6]);
-    for row in table("JSON") {
-        check(&[], &row[0].trim_matches('`').replace('A', "<A>"), &row[1].replace(',', ""));
+    let titles = ["JSON", "JSON with no `grid`", "A row under `id,grid`"];
+    assert_eq!(titles.map(|title| table(title).count()), [6, 5, 6]);
+    for row in table("JSON").chain(table("JSON with no `grid`")) {
+        let answers = row[1].trim_end_matches(", and a note").replace(',', "");
+        let messages = check(&[], &row[0].trim_matches('`').replace('A', "<A>"), &answers);
+        assert_eq!(messages.contains("skipped"), row[1].contains("note"), "{}", row[0]);
     }
     for row in table("A row under `id,grid`") {
         let answer = ["-1", "3"].into_iter().find(|answer| row[1].starts_with(answer));
@@ -40,6 +43,11 @@ fn each_sample_in_a_table_gives_what_it_says() {
             assert_eq!(messages.contains("line 2: skipped"), row[1].contains("note"), "{sample}");
         }
     }
+}
+
+#[test]
+fn an_empty_row_written_with_bars_is_refused() {
+    check(&[], "id|grid\n|\n1|110111121", "-1 3");
 }
 
 #[test]

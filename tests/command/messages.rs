@@ -9,12 +9,12 @@ const STEERING: &str =
 fn notes_after_the_first_ten_are_counted() {
     let ran = run(&[], "Words\n".repeat(50_000) + &"# 110111121\n".repeat(50) + "130100103");
     assert_eq!((&*ran.out, ran.status, ran.err.lines().count()), ("4\n", 0, 11));
-    assert!(ran.err.ends_with("more lines skipped: 50040\n"), "{}", ran.err);
+    assert!(ran.err.ends_with("more lines or values skipped: 50040\n"), "{}", ran.err);
 
     let json = expand(&format!(r#"{{{}"b":{{"grid":<A>}}}}"#, r#""a":null,"#.repeat(12)));
     for ran in [run(&[], &json), run(&[&json], "")] {
         assert_eq!((&*ran.out, ran.status, ran.err.lines().count()), ("3\n", 0, 11));
-        assert!(ran.err.ends_with("more lines skipped: 2\n"), "{}", ran.err);
+        assert!(ran.err.ends_with("more lines or values skipped: 2\n"), "{}", ran.err);
     }
 }
 
@@ -49,11 +49,32 @@ fn inside_an_object_that_names_its_grid_only_another_named_grid_gets_a_note() {
 }
 
 #[test]
+fn a_member_with_a_null_that_is_taken_for_a_label_gets_a_note() {
+    for lost in [r#"{"input":null}"#, r#"{"id":2,"in":{"a":NaN}}"#, "{'input': None}"] {
+        for (file, lines) in [
+            ("{\"cases\":[{\"input\":<A>},@]}", &[1][..]),
+            ("{\"cases\":[\n @,\n {\"input\":<A>},\n @\n]}", &[2, 4]),
+            ("{\"a\":{\"cases\":[{\"input\":<A>},\n @]}}", &[2]),
+        ] {
+            assert_eq!(noted(&file.replace('@', lost), "3"), lines, "{file} {lost}");
+        }
+    }
+    for file in [
+        r#"{"steps":[{"op":"load","board":<A>},{"op":"solve"}]}"#,
+        r#"{"steps":[{"op":null,"board":<A>},{"op":"null"}]}"#,
+        r#"{"board":<A>,"best":null,"plan":[{"from":null}]}"#,
+    ] {
+        assert_eq!(check(&[], file, "3"), "");
+    }
+}
+
+#[test]
 fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid() {
     let cells = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
     for (header, empty, row) in [
         ("grid", "\"\"", "110111121"),
         ("id,grid", ",", "1,110111121"),
+        ("id;grid", ";", "1;110111121"),
         ("id\tgrid", "\t", "1\t110111121"),
         (cells, ",,,,,,,,", "<a>"),
     ] {

@@ -102,7 +102,7 @@ impl Printer {
     pub fn end_notes(&mut self) -> io::Result<()> {
         match self.skipped.saturating_sub(MOST_NOTES) {
             0 => Ok(()),
-            more => self.tell(format_args!("more lines skipped: {more}")),
+            more => self.tell(format_args!("more lines or values skipped: {more}")),
         }
     }
 

@@ -5,15 +5,15 @@ use stone_moves::Grid;
 
 use super::form::Form;
 use super::lines::Line;
-use super::text::list::{is_numbered, list_in, members, values};
+use super::text::list::{has_numbered_object, is_numbered, list_in, members, values};
 use super::text::shape::Shape;
 use crate::stop;
 
-/// Hands over each grid, or the cause of its refusal, with the line that it starts on.
+/// Hands over each grid, or the cause of its refusal, with the text that it was read from.
 pub fn read(
     mut record: Line,
     form: Form,
-    mut each: impl FnMut(u64, Result<Grid, String>) -> stop::Result,
+    mut each: impl FnMut(Line, Result<Grid, String>) -> stop::Result,
 ) -> stop::Result {
     let text = record.text;
     let parse = |text: &str, then| text.parse::<Grid>().map_err(|why| format!("{why}{then}"));
@@ -29,36 +29,38 @@ pub fn read(
         Form::Whole => list_in(text),
         _ => None,
     };
-    let Some(list) = list else { return each(record.number, grid) };
-    values(list).try_for_each(|value| each(record.seek(value).number, parse(value, "")))
+    let Some(list) = list else { return each(record, grid) };
+    values(list).try_for_each(|value| each(record.seek(value), parse(value, "")))
+}
+
+/// How many of a record's grids are refused.
+pub fn refusals(record: Line, form: Form) -> stop::Result<usize> {
+    let mut refusals = 0;
+    read(record, form, |_, grid| {
+        refusals += usize::from(grid.is_err());
+        Ok(())
+    })?;
+    Ok(refusals)
 }
 
 /// The parser takes `[{'grid':None},{'grid':…}]` or `{"0":null,"1":…}` for one grid with labels,
 /// and would lose a member.
 fn list_taken_for_grid(text: &str) -> Option<&str> {
-    let may_hold_object = text.ends_with([']', '}', ')']) && braces(text).next().is_some();
+    let may_hold_object = text.ends_with([']', '}', ')']) && text.contains('{');
     if !may_hold_object {
         None
     } else if is_list_of_objects(text) {
         list_in(text)
-    } else if braces(text).any(|at| starts_with_digit_key(&text[at + 1..])) {
+    } else if has_numbered_object(text) {
         list_in(text).filter(|list| is_numbered(list))
     } else {
         None
     }
 }
 
-fn braces(text: &str) -> impl Iterator<Item = usize> {
-    memchr::memchr_iter(b'{', text.as_bytes())
-}
-
 fn is_list_of_objects(text: &str) -> bool {
     let is_member = |text: &str| text.starts_with(['[', '{']) || Shape::of(text).is_missing();
     text.ends_with(']') && members(text).all(is_member)
-}
-
-fn starts_with_digit_key(fields: &str) -> bool {
-    matches!(fields.trim_start().as_bytes(), [b'"', b'0'..=b'9', ..])
 }
 
 #[cfg(test)]
@@ -68,8 +70,8 @@ mod tests {
     /// Each entry's line and answer, with `G` for a grid of three moves.
     fn entries(text: &str, form: Form) -> Vec<(u64, Option<u8>)> {
         let (text, mut all) = (&text.replace('G', "[[1,1,0],[1,1,1],[1,2,1]]"), Vec::new());
-        let read = read(Line { number: 1, text }, form, |line, grid| {
-            all.push((line, grid.ok().map(|grid| grid.minimum_moves())));
+        let read = read(Line { number: 1, text }, form, |entry, grid| {
+            all.push((entry.number, grid.ok().map(|grid| grid.minimum_moves())));
             Ok(())
         });
         read.map(|()| all).unwrap()

@@ -2,11 +2,14 @@
 //!
 //! 1. [`lines`] decodes and splits.
 //! 2. [`comments`] drops comments.
-//! 3. [`top`] skips titles, and lets a header choose columns.
-//! 4. [`records`] gathers the lines that belong together, and gives [`json`] the first try.
+//! 3. [`top`] skips titles, and lets a header choose columns. To tell data from a title or header,
+//!    it tries lines on [`json`] and [`grids`].
+//! 4. [`records`] gathers the lines that belong together, and gives [`json`] the first try. That
+//!    asks [`grids`] whether to undo escapes.
 //! 5. [`grids`] reads each record as a grid or a list.
+//! 6. [`passed_over`] finds what deserves a note in the text of a good grid.
 //!
-//! [`find`] may stand in for stages 2 to 5. [`text`] holds what the stages ask of a text.
+//! [`find`] may stand in for stages 2 to 4. [`text`] holds what the stages ask of a text.
 
 mod comments;
 mod find;
@@ -14,6 +17,7 @@ mod form;
 mod grids;
 mod json;
 mod lines;
+mod passed_over;
 mod records;
 mod text;
 mod top;
@@ -28,7 +32,6 @@ use crate::print::Printer;
 use crate::stop::Result;
 use find::Finder;
 use form::{Each, Form};
-use json::Json;
 use lines::Line;
 use text::shape::{is_blank, trim};
 use top::Top;
@@ -78,17 +81,12 @@ pub fn file(
     Ok(())
 }
 
-/// Each argument is one grid, unless it is a JSON object that names its grid.
+/// Prints an answer or a refusal for each grid of the arguments.
 pub fn arguments(texts: &[Cow<str>], out: &mut Printer) -> Result {
     out.header()?;
     for (text, argument) in texts.iter().zip(1..) {
         let each: Each = &mut |record, form| report(record, form, Some(argument), out);
-        let line = Line { number: 1, text };
-        match Json::of(line) {
-            Some(json) if text.trim_start().starts_with('{') && json.search(each)? => {}
-            Some(_) => each(Line { text: &json::unescaped(text), ..line }, Form::Single)?,
-            None => each(line, Form::Single)?,
-        }
+        json::read_argument(Line { number: 1, text }, each)?;
     }
     out.end_notes()?;
     if out.failed && texts.len() > 1 && texts.join(" ").parse::<Grid>().is_ok() {
@@ -111,8 +109,11 @@ fn uncomment(line: Line, top: &mut Top, each: Each) -> Result {
 /// Prints a record's answers and messages. They name its line, or the argument that it is part of.
 fn report(record: Line, form: Form, argument: Option<u64>, out: &mut Printer) -> Result {
     let unit = if argument.is_some() { "argument" } else { "line" };
-    grids::read(record, form, |line, grid| {
-        Ok(out.entry(format_args!("{unit} {}", argument.unwrap_or(line)), grid)?)
+    grids::read(record, form, |entry, grid| {
+        let is_good = grid.is_ok();
+        out.entry(format_args!("{unit} {}", argument.unwrap_or(entry.number)), grid)?;
+        let skip: Each = &mut |part, form| report(part, form, argument, out);
+        if is_good { passed_over::note(entry, skip) } else { Ok(()) }
     })?;
     let number = argument.unwrap_or(record.number);
     match form {

@@ -1,5 +1,7 @@
 //! Valid JSON. An object that names its grid gives that grid, whatever else it holds.
 
+mod columns;
+mod escapes;
 mod search;
 mod value;
 
@@ -9,11 +11,10 @@ use serde::de::IgnoredAny;
 
 use super::form::{Each, Form};
 use super::lines::Line;
-use super::text::list::{list_in, outer_bracket};
+use super::text::list::{has_numbered_object, list_in, outer_bracket};
 use super::text::quotes::depth;
 use super::text::shape::trim;
 use crate::stop::Result;
-pub use value::unescaped;
 
 /// The valid JSON of a record, without its label or margins.
 pub struct Json<'a> {
@@ -34,8 +35,8 @@ impl<'a> Json<'a> {
     }
 
     /// Hands over the grids that objects name, and tells whether there were any.
-    pub fn search(&self, each: Each) -> Result<bool> {
-        search::search(Line { number: self.number, text: &self.text }, 0, each)
+    fn search(&self, each: Each) -> Result<bool> {
+        search::search_record(Line { number: self.number, text: &self.text }, 0, each)
     }
 }
 
@@ -45,15 +46,24 @@ pub fn read<'a>(record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
     if json.search(each)? {
         return Ok(None);
     }
-    let text = unescaped(record.text);
+    let form_of = |text: &str| text.parse().map_or(Form::Whole, Form::Read);
+    let (text, form) = escapes::reading(record, form_of, each)?;
     let has_wrapped_list = || list_in(&text).is_some_and(|list| list.len() < text.len());
-    let form = match text.parse() {
-        Ok(grid) => Form::Read(grid),
-        Err(_) if has_wrapped_list() => Form::Whole,
-        Err(_) => return Ok(Some(text)),
-    };
+    if form == Form::Whole && !has_wrapped_list() {
+        return Ok(Some(text));
+    }
     each(Line { text: trim(&text), ..record }, form)?;
     Ok(None)
+}
+
+/// An argument is one grid, unless it is an object that names its grid.
+pub fn read_argument(argument: Line, each: Each) -> Result {
+    let Some(json) = Json::of(argument) else { return each(argument, Form::Single) };
+    if argument.text.trim_start().starts_with('{') && json.search(each)? {
+        return Ok(());
+    }
+    let (text, form) = escapes::reading(argument, |_| Form::Single, each)?;
+    each(Line { text: &text, ..argument }, form)
 }
 
 /// All of the text but its margins, or else the bracket after its label.
@@ -75,9 +85,12 @@ pub fn may_mislead(line: &str) -> bool {
     if !has_second_key && !before.contains('[') {
         return false;
     }
-    // An escape after a digit may part the cells of another grid.
-    let follows_digit = |at: usize| line[..at].ends_with(|c: char| c.is_ascii_digit());
+    // An escape after a digit, or after the marks behind one, may part the cells of another grid.
+    let is_mark = |c: char| !c.is_alphanumeric() && c != '\\';
+    let follows_digit =
+        |at: usize| line[..at].trim_end_matches(is_mark).ends_with(char::is_numeric);
     search::may_name_grid(line)
+        || has_numbered_object(line)
         || line.ends_with([',', '[', '{'])
         || memchr::memchr_iter(b'\\', line.as_bytes()).any(follows_digit)
 }

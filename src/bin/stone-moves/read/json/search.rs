@@ -1,4 +1,4 @@
-//! Finds the objects that name their grid, in the file's order.
+//! Finds the objects that name their grid, and records with unnamed columns, in the file's order.
 
 use std::borrow::Cow;
 
@@ -6,26 +6,42 @@ use stone_moves::Grid;
 
 use super::super::form::{Each, Form};
 use super::super::lines::Line;
-use super::super::text::list::is_whole_number;
+use super::super::text::list::{has_numbered_object, is_whole_number};
 use super::super::text::shape::Shape;
 use super::super::text::{CELL_NAMES, GRID_NAME};
+use super::columns::grid_column;
 use super::value::{children, fields, text_of};
 use crate::stop::Result;
 
-/// The search goes as deep as `serde_json` would. Each level reads its part again, so a large part
-/// may not lie that deep: its size times its depth has a limit too.
+/// The most brackets that may stand round a key, which bounds the recursion. Each level reads its
+/// part again, so a large part may not lie that deep: its size times its depth has a limit too.
 const DEEPEST: usize = 128;
 const MOST_BYTES_READ: usize = 128 << 20;
 
-/// Hands over the grids that are named in a value, and tells whether there were any.
-pub fn search(value: Line, depth: usize, each: Each) -> Result<bool> {
+/// Hands over the grids that it finds in a value at this depth, and tells whether there were any.
+type Search = fn(Line, usize, Each) -> Result<bool>;
+
+/// Searches a value that has no key. Only such an object is a record: under a key, it is a column.
+pub fn search_record(record: Line, depth: usize, each: Each) -> Result<bool> {
+    let Some(grid) = grid_column(record) else { return search(record, depth, each) };
+    for (column, (_, value)) in fields(record).enumerate() {
+        if column != grid {
+            each(value, Form::Skipped("a value beside the grid, in unnamed columns"))?;
+        } else if !search(value, depth + 1, each)? {
+            read_member(value, each)?;
+        }
+    }
+    Ok(true)
+}
+
+fn search(value: Line, depth: usize, each: Each) -> Result<bool> {
     if !may_hold_named_grid(value.text) {
         Ok(false)
-    } else if depth == DEEPEST || depth * value.text.len() > MOST_BYTES_READ {
+    } else if depth >= DEEPEST || depth * value.text.len() > MOST_BYTES_READ {
         each(value, Form::Broken("the JSON is nested too deeply"))?;
         Ok(true)
     } else if value.text.starts_with('[') {
-        search_all(children(value), depth + 1, read_member, each)
+        search_all(children(value), depth + 1, search_record, read_member, each)
     } else {
         search_object(value, depth + 1, each)
     }
@@ -41,7 +57,7 @@ pub fn may_name_grid(text: &str) -> bool {
 }
 
 fn may_hold_named_grid(value: &str) -> bool {
-    value.starts_with(['[', '{']) && may_name_grid(value)
+    value.starts_with(['[', '{']) && (may_name_grid(value) || has_numbered_object(value))
 }
 
 /// Its values lie at this depth.
@@ -70,9 +86,9 @@ fn search_object(object: Line, depth: usize, each: Each) -> Result<bool> {
         note_inner_grids(others, depth, each)?;
         Ok(true)
     } else if fields(object).all(|(key, _)| is_whole_number(&key)) {
-        search_all(others, depth, read_member, each)
+        search_all(others, depth, search, read_member, each)
     } else {
-        search_all(others, depth, note_if_like_record, each)
+        search_all(others, depth, search, note_if_like_record, each)
     }
 }
 
@@ -80,6 +96,7 @@ fn search_object(object: Line, depth: usize, each: Each) -> Result<bool> {
 fn search_all<'a>(
     values: impl Iterator<Item = Line<'a>> + Clone,
     depth: usize,
+    search: Search,
     beside: fn(Line, Each) -> Result,
     each: Each,
 ) -> Result<bool> {

@@ -52,21 +52,32 @@ pub fn text_of(value: &str) -> Cow<'_, str> {
     }
 }
 
+/// Each string with its quotes, and so each key too.
+pub fn strings(mut json: Line<'_>) -> impl Iterator<Item = Line<'_>> {
+    let mut rest = json.text;
+    iter::from_fn(move || {
+        rest = &rest[rest.find('"')?..];
+        let string = first_value(rest)?;
+        rest = &rest[string.len()..];
+        Some(json.seek(string))
+    })
+}
+
 /// The text with each string's contents between its quotes, for the rules for other text.
 pub fn unescaped(json: &str) -> Cow<'_, str> {
     if !json.contains('\\') {
         return json.into();
     }
     let mut plain = String::new();
-    let mut rest = json;
-    while let Some(quote) = rest.find('"') {
-        let Some(string) = first_value(&rest[quote..]) else { break };
+    let mut copied = 0;
+    for Line { text: string, .. } in strings(Line { number: 1, text: json }) {
+        let start = string.as_ptr().addr() - json.as_ptr().addr();
         // Nothing may end the string or its line early. To the parser, a CR is a line break too.
         let contents = text_of(string).replace('\\', "\\\\").replace('"', "'").replace('\n', "\r");
-        plain.extend([&rest[..quote], "\"", &contents, "\""]);
-        rest = &rest[quote + string.len()..];
+        plain.extend([&json[copied..start], "\"", &contents, "\""]);
+        copied = start + string.len();
     }
-    (plain + rest).into()
+    (plain + &json[copied..]).into()
 }
 
 /// The text with `null` for each of `NOT_NUMBERS` outside its strings, if it may have any.

@@ -52,6 +52,16 @@ pub fn is_whole_number(key: &str) -> bool {
     !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// A quick test, for whether any object's first key starts as a whole number does.
+pub fn has_numbered_object(text: &str) -> bool {
+    memchr::memchr_iter(b'{', text.as_bytes()).any(|at| starts_with_digit_key(&text[at + 1..]))
+}
+
+/// Whether an object's first key starts as a whole number does, given the text after its `{`.
+pub fn starts_with_digit_key(fields: &str) -> bool {
+    matches!(fields.trim_start().as_bytes(), [b'"', b'0'..=b'9', ..])
+}
+
 /// Each member, in order.
 pub fn members(text: &str) -> impl Iterator<Item = &str> {
     let Range { mut start, end } = outer_bracket(text).unwrap_or(0..0);

@@ -125,6 +125,11 @@ impl Shape {
         self.grid_sized || self.is_missing() || is_empty_or_nested
     }
 
+    /// Whether its last field is too short for a grid, or may as well be an id or a time.
+    pub fn is_label_beside_grid(&self) -> bool {
+        self.value.measure.is_label_beside_grid()
+    }
+
     /// Whether it is one missing value and no more.
     pub fn is_missing(&self) -> bool {
         (self.value.words, self.value.missing, self.labelled) == (1, 1, false)

@@ -193,10 +193,8 @@ fn misfit<'a>(
     ended: bool,
 ) -> Result<(usize, bool)> {
     let count = |record: Line, form: Form, refusals: &mut usize| {
-        grids::read(record, form, |_, grid| {
-            *refusals += usize::from(grid.is_err());
-            Ok(())
-        })
+        *refusals += grids::refusals(record, form)?;
+        Ok(())
     };
     let mut lines = lines.peekable();
     let mut body = header.body(lines.peek().map_or("", |row| row.text));
