@@ -256,6 +256,7 @@ fn a_record_with_unnamed_columns_is_one_grid_and_its_other_values_get_notes() {
     }
     check_json(r#"{"0":7,"1":"110\/111\/121","2":"x"}"#, "3");
     check_json(r#"{"0":7,"1":{"grid":<A>}}"#, "3");
+    check_json(r#"{"a":[{"0":7,"1":<A>}],"b":<B>}"#, "3 4");
     assert_eq!(check(&[], r#"{"0":<A>}"#, "3"), "");
 }
 

@@ -5,7 +5,7 @@ use stone_moves::Grid;
 
 use super::form::Form;
 use super::lines::Line;
-use super::text::list::{has_numbered_object, is_numbered, list_in, members, values};
+use super::text::list::{is_numbered, list_in, members, starts_with_digit_key, values};
 use super::text::shape::Shape;
 use crate::stop;
 
@@ -46,16 +46,20 @@ pub fn refusals(record: Line, form: Form) -> stop::Result<usize> {
 /// The parser takes `[{'grid':None},{'grid':…}]` or `{"0":null,"1":…}` for one grid with labels,
 /// and would lose a member.
 fn list_taken_for_grid(text: &str) -> Option<&str> {
-    let may_hold_object = text.ends_with([']', '}', ')']) && text.contains('{');
+    let may_hold_object = text.ends_with([']', '}', ')']) && braces(text).next().is_some();
     if !may_hold_object {
         None
     } else if is_list_of_objects(text) {
         list_in(text)
-    } else if has_numbered_object(text) {
+    } else if braces(text).any(|at| starts_with_digit_key(&text[at + 1..])) {
         list_in(text).filter(|list| is_numbered(list))
     } else {
         None
     }
+}
+
+fn braces(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'{', text.as_bytes())
 }
 
 fn is_list_of_objects(text: &str) -> bool {

@@ -6,7 +6,7 @@ use stone_moves::Grid;
 
 use super::form::{Each, Form};
 use super::lines::Line;
-use super::text::list::{members, outer_bracket};
+use super::text::list::{members, objects_without_key, outer_bracket};
 use super::text::quotes::outside_quotes;
 use crate::stop::Result;
 
@@ -18,7 +18,8 @@ const NULLS: [&str; 4] = ["null", "None", "NaN", "nan"];
 
 /// Hands over each member with a null, in the lists round a good grid.
 pub fn note(mut grid: Line, each: Each) -> Result {
-    if !(has_object_without_key(grid.text) && has_null(grid.text)) {
+    let may_have_list = objects_without_key(grid.text).any(|at| at > 0);
+    if !may_have_list || !has_null(grid.text) {
         return Ok(());
     }
     let brackets = iter::successors(Some(grid.text), |outer| members(outer).find(holds_grid));
@@ -31,12 +32,6 @@ pub fn note(mut grid: Line, each: Each) -> Result {
     Ok(())
 }
 
-/// A quick test, which the usual grid fails.
-fn has_object_without_key(text: &str) -> bool {
-    let has_key = |at: usize| text[..at].trim_end().ends_with([':', '=']);
-    memchr::memchr_iter(b'{', text.as_bytes()).any(|at| at > 0 && !has_key(at))
-}
-
 fn holds_grid(member: &&str) -> bool {
     member.parse::<Grid>().is_ok()
 }
@@ -47,5 +42,6 @@ fn is_square(bracket: &str) -> bool {
 
 fn has_null(text: &str) -> bool {
     let is_null_at = |at: usize| NULLS.iter().any(|null| text[at..].starts_with(null));
-    outside_quotes(text).any(|(at, byte)| matches!(byte, b'n' | b'N') && is_null_at(at))
+    let may_have_null = memchr::memchr2_iter(b'n', b'N', text.as_bytes()).any(is_null_at);
+    may_have_null && outside_quotes(text).any(|(at, byte)| byte.is_ascii() && is_null_at(at))
 }

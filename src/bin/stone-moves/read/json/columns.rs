@@ -5,9 +5,14 @@ use std::borrow::Cow;
 use stone_moves::Grid;
 
 use super::super::lines::Line;
-use super::super::text::list::{is_whole_number, starts_with_digit_key};
+use super::super::text::list::{is_whole_number, objects_without_key, starts_with_digit_key};
 use super::super::text::shape::{Shape, is_blank};
 use super::value::{fields, text_of};
+
+/// A quick test, which the usual JSON fails.
+pub fn may_hold_record(text: &str) -> bool {
+    objects_without_key(text).any(|at| starts_with_digit_key(&text[at + 1..]))
+}
 
 /// The grid's place among the values, if the object is such a record. As in all JSON that names no
 /// grid, the text as written gets the first try.

@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 
 use super::form::{Each, Form};
 use super::lines::Line;
-use super::text::list::{has_numbered_object, list_in, outer_bracket};
+use super::text::list::{list_in, outer_bracket};
 use super::text::quotes::depth;
 use super::text::shape::trim;
 use crate::stop::Result;
@@ -90,7 +90,7 @@ pub fn may_mislead(line: &str) -> bool {
     let follows_digit =
         |at: usize| line[..at].trim_end_matches(is_mark).ends_with(char::is_numeric);
     search::may_name_grid(line)
-        || has_numbered_object(line)
+        || columns::may_hold_record(line)
         || line.ends_with([',', '[', '{'])
         || memchr::memchr_iter(b'\\', line.as_bytes()).any(follows_digit)
 }

@@ -6,10 +6,10 @@ use stone_moves::Grid;
 
 use super::super::form::{Each, Form};
 use super::super::lines::Line;
-use super::super::text::list::{has_numbered_object, is_whole_number};
+use super::super::text::list::is_whole_number;
 use super::super::text::shape::Shape;
 use super::super::text::{CELL_NAMES, GRID_NAME};
-use super::columns::grid_column;
+use super::columns::{grid_column, may_hold_record};
 use super::value::{children, fields, text_of};
 use crate::stop::Result;
 
@@ -57,7 +57,7 @@ pub fn may_name_grid(text: &str) -> bool {
 }
 
 fn may_hold_named_grid(value: &str) -> bool {
-    value.starts_with(['[', '{']) && (may_name_grid(value) || has_numbered_object(value))
+    value.starts_with(['[', '{']) && (may_name_grid(value) || may_hold_record(&value[1..]))
 }
 
 /// Its values lie at this depth.
@@ -87,9 +87,16 @@ fn search_object(object: Line, depth: usize, each: Each) -> Result<bool> {
         Ok(true)
     } else if fields(object).all(|(key, _)| is_whole_number(&key)) {
         search_all(others, depth, search, read_member, each)
-    } else {
+    } else if may_name_grid(object.text) || is_wrapper(object) {
         search_all(others, depth, search, note_if_like_record, each)
+    } else {
+        Ok(false)
     }
+}
+
+/// A record with unnamed columns has no better claim than a grid beside the list that it is in.
+fn is_wrapper(object: Line) -> bool {
+    fields(object).filter(|(_, value)| Shape::of(&text_of(value.text)).grid_sized).count() == 1
 }
 
 /// Searches each value. If any names a grid, `beside` takes each that does not, in its turn.

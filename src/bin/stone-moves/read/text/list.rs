@@ -52,9 +52,9 @@ pub fn is_whole_number(key: &str) -> bool {
     !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// A quick test, for whether any object's first key starts as a whole number does.
-pub fn has_numbered_object(text: &str) -> bool {
-    memchr::memchr_iter(b'{', text.as_bytes()).any(|at| starts_with_digit_key(&text[at + 1..]))
+/// Where each object starts that is not the value of a key. This is quick, and ignores quotes.
+pub fn objects_without_key(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'{', text.as_bytes()).filter(|&at| !text[..at].trim_end().ends_with(':'))
 }
 
 /// Whether an object's first key starts as a whole number does, given the text after its `{`.
