@@ -16,7 +16,7 @@ mod library {
     pub mod hash;
     pub mod index;
 }
-#[path = "build/layout.rs"]
+#[path = "codegen/layout.rs"]
 mod layout;
 
 use grid::Grid;

@@ -2,7 +2,7 @@
 
 #[path = "../src/hash.rs"]
 mod hash;
-#[path = "../build/layout.rs"]
+#[path = "../codegen/layout.rs"]
 mod layout;
 mod oracle;
 

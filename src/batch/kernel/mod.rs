@@ -99,7 +99,6 @@ mod tests {
     std::thread_local!(pub(super) static BLOCKS_SOLVED: Cell<usize> = const { Cell::new(0) });
 
     /// The table would give the right answers too, so no other test would notice it standing in.
-    /// This needs `opt-level` 1 or more, as `Cargo.toml` sets.
     #[test]
     fn batch_uses_the_kernel_wherever_the_processor_allows() {
         #[cfg(target_arch = "x86_64")]
@@ -109,7 +108,7 @@ mod tests {
 
         let grids: Vec<Rows> = Grid::all().take(64).map(Grid::rows).collect();
         assert_eq!(batch::minimum_stone_moves(&grids, &mut [0; 64]), Ok(()));
-        assert_eq!(BLOCKS_SOLVED.get() >= 2, allowed);
+        assert_eq!(BLOCKS_SOLVED.get() >= 2, allowed && !cfg!(unoptimised));
         assert_eq!(super::try_fill(&grids, &mut [0; 64]), allowed.then_some(true));
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::hash::{BUCKETS, Hash, Hasher, SLOTS, WINDOW_BITS};
 
-// Found by random search: few odd numbers let every bucket fit. `tools/multiplier.rs` finds more.
+// Found by random search: few odd numbers let every bucket fit. `multiplier.rs` finds more.
 const WIDE: Hasher = Hasher::Wide(0xdd14_b473_b0b3_a717);
 const NARROW: Hasher = Hasher::Narrow(0x5c37_398b);
 

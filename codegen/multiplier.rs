@@ -1,4 +1,4 @@
-//! Searches for a multiplier for `build/layout.rs`, and prints the first that fits the table.
+//! Searches for a multiplier for `layout.rs`, and prints the first that fits the table.
 //!
 //! `cargo run --release --example multiplier -- wide|narrow [SEED]`
 
@@ -6,7 +6,6 @@
 #[path = "../src/hash.rs"]
 mod hash;
 #[allow(dead_code, reason = "the build uses the rest")]
-#[path = "../build/layout.rs"]
 mod layout;
 
 use std::env;
