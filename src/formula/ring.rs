@@ -30,7 +30,7 @@ pub(super) const fn fewest_moves([nw, n, ne, w, _, e, sw, s, se]: Cells) -> u8 {
     let gains = end.low | end.high >> NORTH_HIGH;
     let edge_stones = n as u32 + w as u32 + e as u32 + s as u32;
     // Twice the best gain, less the four edges' surplus.
-    (2 * NO_GAIN + 4 - 2 * gains.trailing_zeros() - edge_stones) as u8
+    (2 * NO_GAIN + 4).wrapping_sub(2 * gains.trailing_zeros()).wrapping_sub(edge_stones) as u8
 }
 
 impl Gains {
@@ -47,7 +47,7 @@ impl Gains {
 
     #[inline(always)]
     const fn edge_by_shifts(self, stones: u8) -> Self {
-        Self { high: self.high << 1 >> stones, ..self }
+        Self { high: (self.high << 1).wrapping_shr(stones as u32), ..self }
     }
 
     #[inline(always)]
@@ -62,7 +62,10 @@ impl Gains {
         // The sign bit takes fewer instructions than a comparison.
         let lack = surplus >> 7;
         let spares = surplus.wrapping_add(lack);
-        Self { low: self.low >> lack | self.high, high: self.high >> spares | self.low }
+        Self {
+            low: self.low >> lack | self.high,
+            high: self.high.wrapping_shr(spares as u32) | self.low,
+        }
     }
 }
 

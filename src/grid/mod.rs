@@ -2,6 +2,9 @@
 //!
 //! Validation and the key have no loop, closure or iterator, and are `#[inline(always)]` down to
 //! their leaves. A build that optimises for size would keep each of those as a loop or a call.
+//!
+//! Validation and the formula use `wrapping_` operations wherever the compiler cannot see that
+//! nothing overflows. So they link no panic, even with `overflow-checks`.
 
 mod from_rows;
 mod key;
@@ -88,7 +91,7 @@ impl Grid {
     #[inline(always)]
     pub(crate) const fn cells(self) -> Cells {
         let [a, b, c, d, e, f, g, h] = self.bits.to_le_bytes();
-        [a, b, c, d, e, f, g, h, STONES - total::of_bits(self.bits)]
+        [a, b, c, d, e, f, g, h, STONES.wrapping_sub(total::of_bits(self.bits))]
     }
 
     #[inline(always)]

@@ -46,7 +46,7 @@ const fn in_64_bits(bits: u64) -> u8 {
 
 #[inline(always)]
 const fn in_32_bits(bits: u64) -> u8 {
-    of_pairs(bits as u32 + (bits >> 32) as u32)
+    of_pairs((bits as u32).wrapping_add((bits >> 32) as u32))
 }
 
 /// The sum of four bytes, each of them the sum of two small cells.

@@ -17,6 +17,14 @@ fn main() -> ! {
         }
         any(&minimum_stone_moves(&rows));
         any(&formula::minimum_stone_moves(&rows));
+        if let Ok(grid) = any(Grid::new(rows)) {
+            any((grid.minimum_moves(), formula::minimum_moves(grid)));
+        }
+        // The rest keep their checks in such a build.
+        if option_env!("WITH_OVERFLOW_CHECKS").is_some() {
+            continue;
+        }
+
         any(&dp::minimum_stone_moves(&rows));
         any(&distance(any(&[[1; 3]; 3]), any(&[[1; 3]; 3])));
         any(&batch::minimum_stone_moves(any(&[]), any(&mut [])));
@@ -29,9 +37,9 @@ fn main() -> ! {
         any(any(Grid::all()).next());
 
         let Some(grid) = any(Grid::from_index(any(0))) else { continue };
-        any((grid.minimum_moves(), grid.pack(), grid.index()));
+        any((grid.pack(), grid.index()));
         any((any(grid.moves()).next(), any(grid.best_moves()).next()));
-        any((formula::minimum_moves(grid), formula::next_move(grid)));
+        any(formula::next_move(grid));
         any((any(grid.successors()).next(), grid.distance(any(Grid::SOLVED))));
         let cell = Cell { row: 0, col: 0 };
         any((any(grid.legal_moves()).next(), grid.legal_moves().len(), grid.get(any(cell))));
