@@ -14,7 +14,7 @@ fn main() {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn main() {
-    common::timer::run_alone("cold", linux::check, linux::measure);
+    linux::run();
 }
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
@@ -28,18 +28,24 @@ mod linux {
 
     use stone_moves::{BatchError, GridError, Rows, batch};
 
+    use crate::common::filter::Filter;
     use crate::common::{self, Measure};
 
     const CALLS: usize = 2000;
     const CACHE_LINE_BYTES: usize = 64;
 
     struct Cold {
+        filter: Filter,
         with_code: bool,
         grids: Vec<Rows>,
     }
 
     impl Measure for Cold {
         fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {
+            let label = if self.with_code { "all" } else { "data" };
+            if !self.filter.admits(&format!("cold/{label}/{name}"), || solve(&self.grids[0])) {
+                return;
+            }
             let mut nanos = Vec::with_capacity(CALLS);
             let maps = fs::read_to_string("/proc/self/maps").unwrap();
             let ranges = own_memory(&maps, self.with_code);
@@ -50,7 +56,6 @@ mod linux {
                 nanos.push(time(|solve, grid| solve(grid), &solve, grid));
             }
             nanos.sort_unstable();
-            let label = if self.with_code { "all" } else { "data" };
             println!("{label},{name},{},{}", nanos[CALLS / 2], nanos[CALLS * 99 / 100]);
         }
     }
@@ -99,20 +104,18 @@ mod linux {
         batch::minimum_stone_moves(&[grid; 32], &mut out).map(|()| out[0])
     }
 
-    pub fn check() {
-        common::each_method(&mut ());
-        let (grids, answers) = common::shuffled();
-        common::check("batch_of_32", &grids, &answers, batch_of_32);
-    }
-
-    pub fn measure() {
+    pub fn run() {
+        let filter = Filter::from_args();
         // Plain `clflush` is so slow that other work evicts more than was meant to go.
         let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
         if !processor.contains("clflushopt") {
             return eprintln!("the cold benchmark needs clflushopt");
         }
+        let (grids, answers) = common::shuffled();
+        common::check("batch_of_32", &grids, &answers, batch_of_32);
+        let mut cold = Cold { filter, with_code: false, grids };
         for with_code in [false, true] {
-            let mut cold = Cold { with_code, grids: common::shuffled().0 };
+            cold.with_code = with_code;
             cold.measure::<GridError>("empty_call", |grid| Ok(grid[0][0]));
             common::each_method(&mut cold);
             cold.measure("batch_of_32", batch_of_32);

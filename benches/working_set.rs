@@ -8,13 +8,16 @@ mod common;
 use std::hint::black_box;
 use std::time::Instant;
 
+use common::filter::Filter;
 use stone_moves::{GridError, Rows, formula, minimum_stone_moves};
 
 type Method = fn(&Rows) -> Result<u8, GridError>;
 
-/// The first does nothing, so its time is the clock's.
-const METHODS: [Method; 3] =
-    [|grid| Ok(grid[0][0]), minimum_stone_moves, formula::minimum_stone_moves];
+/// It does nothing, so its time is the clock's.
+const EMPTY: Method = |grid| Ok(grid[0][0]);
+
+const METHODS: [(&str, Method); 2] =
+    [("table", minimum_stone_moves), ("formula", formula::minimum_stone_moves)];
 
 /// The methods take turns, so that a busy moment costs each the same.
 const ROUNDS: usize = 10;
@@ -30,7 +33,7 @@ fn time_calls(method: Method, grids: &[Rows], data: &mut [u8], nanos: &mut Vec<f
             *byte = byte.wrapping_add(1);
         }
         // A dry run lets those writes finish, and brings the clock's code and data back.
-        time(METHODS[0], grid);
+        time(EMPTY, grid);
         nanos.push(time(method, grid));
     }
 }
@@ -51,32 +54,43 @@ fn trimmed_mean(mut nanos: Vec<f64>) -> f64 {
     nanos.iter().sum::<f64>() / nanos.len() as f64
 }
 
-fn main() {
-    common::timer::run_alone("working_set", check, measure);
-}
-
-fn check() {
-    let (grids, answers) = common::shuffled();
-    let [_clock, table, formula] = METHODS;
-    common::check("table", &grids, &answers, table);
-    common::check("formula", &grids, &answers, formula);
-}
-
-fn measure() {
-    let (grids, _) = common::shuffled();
-    println!("Nanoseconds per call, less the clock's time, after the program touches its data\n");
-    println!("data, KiB    table  formula");
-    for kib in (4..=13).map(|power| 1 << power) {
-        let mut data = vec![1; kib << 10];
-        let mut nanos: [Vec<f64>; 3] = Default::default();
-        for timed in grids.chunks(CALLS_PER_ROUND).take(ROUNDS) {
-            for (at, nanos) in nanos.iter_mut().enumerate() {
-                // Each round starts with the whole table in cache.
-                grids.iter().for_each(|grid| _ = black_box(METHODS[at](grid)));
-                time_calls(METHODS[at], timed, &mut data, nanos);
-            }
+/// Each method's nanoseconds per call, after the program touches so many KiB.
+fn time_methods(methods: &[Method], grids: &[Rows], kib: usize) -> Vec<f64> {
+    let mut data = vec![1; kib << 10];
+    let mut nanos = vec![Vec::new(); methods.len()];
+    for timed in grids.chunks(CALLS_PER_ROUND).take(ROUNDS) {
+        for (&method, nanos) in methods.iter().zip(&mut nanos) {
+            // Each round starts with the whole table in cache.
+            grids.iter().for_each(|grid| _ = black_box(method(grid)));
+            time_calls(method, timed, &mut data, nanos);
         }
-        let [clock, table, formula] = nanos.map(trimmed_mean);
-        println!("{kib:>9}{:>9.1}{:>9.1}", table - clock, formula - clock);
+    }
+    nanos.into_iter().map(trimmed_mean).collect()
+}
+
+fn main() {
+    let mut filter = Filter::from_args();
+    let (grids, answers) = common::shuffled();
+    let mut titles = String::new();
+    let mut methods = vec![EMPTY];
+    for (name, method) in METHODS {
+        common::check(name, &grids, &answers, method);
+        if filter.admits(&format!("working_set/{name}"), || method(&grids[0])) {
+            titles += &format!("{name:>9}");
+            methods.push(method);
+        }
+    }
+    if titles.is_empty() {
+        return;
+    }
+
+    println!("Nanoseconds per call, less the clock's time, after the program touches its data\n");
+    println!("data, KiB{titles}");
+    for kib in (4..=13).map(|power| 1 << power) {
+        let nanos = time_methods(&methods, &grids, kib);
+        let clock = nanos[0];
+        let row: String =
+            nanos[1..].iter().map(|nanos| format!("{:>9.1}", nanos - clock)).collect();
+        println!("{kib:>9}{row}");
     }
 }

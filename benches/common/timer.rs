@@ -26,16 +26,6 @@ pub fn is_measuring() -> bool {
     has_flag("--bench") && !has_flag("--list") && !has_flag("--test")
 }
 
-/// Lists, tests or runs a benchmark that does without criterion.
-pub fn run_alone(name: &str, test: fn(), measure: fn()) {
-    if is_measuring() {
-        test();
-        measure();
-    } else {
-        Criterion::default().configure_from_args().bench_function(name, |run| run.iter(test));
-    }
-}
-
 pub struct Timer(Criterion);
 
 impl Timer {
