@@ -43,7 +43,7 @@ pub(crate) fn offsets(hasher: Hasher, grids: &[u64]) -> Option<Vec<usize>> {
 }
 
 /// Tries 64 offsets at a time against a bit set of the slots already taken.
-fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
+pub(crate) fn first_fit(bucket: &[Hash], taken: &[u64]) -> Option<usize> {
     let last = SLOTS - (1 << WINDOW_BITS);
     (0..=last).step_by(64).find_map(|first| {
         let mut blocked = 0;

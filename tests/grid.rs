@@ -1,4 +1,4 @@
-//! A `Grid` sorts, hashes and prints as its rows do.
+//! A `Grid` sorts, hashes and prints as its rows do, and `Grid::all` gives each once.
 
 mod oracle;
 
@@ -55,6 +55,21 @@ fn grids_compare_as_their_rows_do() {
         for b in grids.iter().step_by(499).chain([a]) {
             let order = a.rows().cmp(&b.rows());
             assert_eq!((a.cmp(b), a.partial_cmp(b), a == b), (order, Some(order), order.is_eq()));
+        }
+    }
+}
+
+#[test]
+fn all_gives_each_grid_once_when_taken_from_both_ends() {
+    let mut expected = oracle::breadth_first(oracle::EVEN).into_keys();
+    let mut all = Grid::all();
+    // The last few turns are past the end.
+    for turn in 0..Grid::COUNT + 3 {
+        assert_eq!(all.len(), expected.len());
+        if turn % 3 == 0 {
+            assert_eq!(all.next_back().map(Grid::rows), expected.next_back());
+        } else {
+            assert_eq!(all.next().map(Grid::rows), expected.next());
         }
     }
 }

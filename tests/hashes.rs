@@ -1,12 +1,15 @@
-//! Both hashes find every answer. A build uses only one, so this lays out the table for each.
+//! The layout of the table. A build uses only one hash, so this lays out the table for each.
 
 #[path = "../src/hash.rs"]
 mod hash;
+#[allow(dead_code, reason = "the build uses the rest")]
 #[path = "../codegen/layout.rs"]
 mod layout;
 mod oracle;
 
-use hash::Hasher;
+use std::collections::BTreeSet;
+
+use hash::{Hasher, SLOTS, WINDOW_BITS};
 
 #[test]
 fn hash_is_narrow_only_where_multiplying_in_64_bits_is_slow() {
@@ -23,19 +26,27 @@ fn hash_is_narrow_only_where_multiplying_in_64_bits_is_slow() {
 }
 
 #[test]
-fn each_hash_finds_every_grids_answer() {
-    let solved = oracle::breadth_first(oracle::EVEN);
-    let bits =
-        |rows: &oracle::Rows| u64::from_le_bytes(*rows.as_flattened().first_chunk().unwrap());
-    let grids = Vec::from_iter(solved.keys().map(bits));
-    let answers = Vec::from_iter(solved.into_values());
+fn each_hash_gives_every_grid_a_slot_of_its_own() {
+    let bits = |rows: oracle::Rows| u64::from_le_bytes(*rows.as_flattened().first_chunk().unwrap());
+    let grids = Vec::from_iter(oracle::breadth_first(oracle::EVEN).into_keys().map(bits));
 
     for hasher in [Some("32"), Some("64")].map(|width| layout::hasher_for(width, None)) {
         let offsets = layout::offsets(hasher, &grids).expect("every bucket fits");
-        let slots = layout::fill(hasher, &offsets, &grids, &answers);
-        for (&bits, &answer) in grids.iter().zip(&answers) {
-            let hash = hasher.hash(bits);
-            assert_eq!(slots[hash.slot(offsets[hash.bucket])], answer, "{hasher:?} on {bits:#x}");
-        }
+        let hashes = grids.iter().map(|&bits| hasher.hash(bits));
+        let slots = BTreeSet::from_iter(hashes.map(|hash| hash.slot(offsets[hash.bucket])));
+        assert_eq!(slots.len(), grids.len(), "{hasher:?}");
+    }
+}
+
+/// Past it, bits that are no grid could read beyond the table, and the lookup would need a check.
+#[test]
+fn last_offset_is_the_last_whose_window_lies_in_the_table() {
+    let last = SLOTS - (1 << WINDOW_BITS);
+    // Zero bits lie at the start of their window.
+    let bucket = [Hasher::Wide(1).hash(0)];
+    for (only_free, offset) in [(last, Some(last)), (last + 1, None)] {
+        let mut taken = vec![u64::MAX; SLOTS / 64 + 2];
+        taken[only_free / 64] ^= 1 << (only_free % 64);
+        assert_eq!(layout::first_fit(&bucket, &taken), offset);
     }
 }

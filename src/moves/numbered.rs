@@ -54,9 +54,21 @@ pub(crate) fn after(bits: u64, number: usize) -> u64 {
         return bits;
     }
     // AVR would copy the table to RAM.
-    let change =
-        if usize::BITS < u32::BITS { work_out_change(MOVES[number]) } else { CHANGES[number] };
-    bits.wrapping_add(change)
+    if usize::BITS < u32::BITS {
+        after_by_arithmetic(bits, number)
+    } else {
+        after_by_table(bits, number)
+    }
+}
+
+#[inline(always)]
+fn after_by_arithmetic(bits: u64, number: usize) -> u64 {
+    bits.wrapping_add(work_out_change(MOVES[number]))
+}
+
+#[inline(always)]
+fn after_by_table(bits: u64, number: usize) -> u64 {
+    bits.wrapping_add(CHANGES[number])
 }
 
 #[inline(always)]
@@ -111,4 +123,22 @@ const fn out_of<const PLACE: usize>(stones: u8) -> u32 {
     let all = const { (1 << FIRST[PLACE + 1]) - (1 << FIRST[PLACE]) };
     // An `if` would be a branch in some builds, and it is unpredictable.
     all & ((stones as i32).wrapping_neg() >> 31) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Grid, MOVES, after_by_arithmetic, after_by_table};
+
+    /// A build uses only one of the forms, so this calls each by name.
+    #[test]
+    fn every_form_of_a_move_carries_one_stone() {
+        let bits = Grid::SOLVED.bits();
+        for (number, step) in MOVES.iter().enumerate() {
+            let mut rows = Grid::SOLVED.rows();
+            rows[usize::from(step.from.row)][usize::from(step.from.col)] = 0;
+            rows[usize::from(step.to.row)][usize::from(step.to.col)] = 2;
+            let forms = [after_by_arithmetic(bits, number), after_by_table(bits, number)];
+            assert_eq!(forms, [Grid::new(rows).unwrap().bits(); 2], "{step}");
+        }
+    }
 }
