@@ -15,9 +15,8 @@
 //! [`batch`] gives many at once. [`dp`] and `phf_map` are there to compare with.
 //!
 //! A [`Grid`] has been validated. It [reads text](Grid#impl-FromStr-for-Grid) and
-//! [rows of any integer type](Grid::from_rows), and gives [plans](Grid::moves) and
-//! [successors](Grid::successors). The first move of a plan is the natural hint. [`distance`]
-//! takes any two grids of equal total.
+//! [rows of any integer type](Grid::from_rows), and gives [plans and hints](Grid::moves) and
+//! [successors](Grid::successors). [`distance`] takes any two grids of equal total.
 //!
 //! # Features
 //!
@@ -29,8 +28,9 @@
 //!
 //! # Compatibility
 //!
-//! A program written against one release keeps working in every later one. The
-//! [packed key](Grid::pack) and the [index](Grid::index) never change, so they are safe to store.
+//! A program written against one release keeps working in every later one, though a new method may
+//! shadow one of your own trait's. The [packed key](Grid::pack) and the [index](Grid::index) never
+//! change, so they are safe to store.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -10,7 +10,8 @@
 //!
 //! - The slice is shorter than a block.
 //! - The `simd` feature is off, or this crate is built at `opt-level = 0`.
-//! - The x86-64 processor has no AVX2, which is checked at run time.
+//! - The x86-64 processor has no AVX2, which is checked at run time. Under SGX and Miri that check
+//!   finds none, unless you compile with `-Ctarget-feature=+avx2`.
 //! - The target is `x86_64-unknown-none`, UEFI, or Arm that is big-endian or has NEON turned off.
 //! - The architecture is any other.
 //!

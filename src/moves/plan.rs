@@ -15,8 +15,13 @@ impl Grid {
     ///
     /// Each move lifts a spare stone from the first cell in reading order that holds two or more.
     /// It goes to the first neighbour in reading order that brings the answer down.
-    /// `moves().next()` is the natural hint, and costs only that one move.
-    /// [`formula::next_move`](crate::formula::next_move) gives the same hint without the table.
+    ///
+    /// # Which hint to call
+    ///
+    /// - `moves().next()` gives one hint, and costs only that one move.
+    /// - [`formula::next_move`](crate::formula::next_move) gives the same hint without the table.
+    /// - [`best_moves`](Self::best_moves) gives them all. It tries every move before it returns,
+    ///   even if you take only the first.
     ///
     /// # Examples
     ///
@@ -34,10 +39,8 @@ impl Grid {
     }
 
     /// Every legal move that brings the answer down, by source and then by destination in reading
-    /// order. Some of them may lift a cell's only stone.
-    ///
-    /// This call tries every move before it returns, even if you take only the first. For one
-    /// hint, `moves().next()` is faster.
+    /// order. Some of them may lift a cell's only stone. See
+    /// [which hint to call](Self::moves).
     ///
     /// # Examples
     ///
@@ -82,7 +85,8 @@ impl Iterator for Moves {
         let answer = self.remaining;
         self.remaining = answer.checked_sub(1)?;
 
-        // A cell has four moves at most, and one of them helps: if not the first three, the last.
+        // One of the cell's own two to four moves helps. So a try that runs past them is never the
+        // first to help, and the fourth needs no try.
         let (first, _) = numbered::from_first_spare(self.bits);
         let helping = helps(self.bits, answer, first)
             | helps(self.bits, answer, first + 1) << 1

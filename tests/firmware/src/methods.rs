@@ -12,6 +12,7 @@ pub const fn named(name: &str) -> Method {
     match name.as_bytes() {
         b"table" => |rows| minimum_stone_moves(rows).ok(),
         b"formula" => |rows| formula::minimum_stone_moves(rows).ok(),
+        b"unwrap" => |rows| Some(formula::minimum_stone_moves(rows).unwrap()),
         b"dp" => |rows| dp::minimum_stone_moves(rows).ok(),
         #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
         b"phf_map" => |rows| stone_moves::phf_map::minimum_stone_moves(rows).ok(),
