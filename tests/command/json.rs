@@ -187,9 +187,10 @@ fn a_string_that_is_read_means_its_contents() {
 }
 
 #[test]
-fn an_escaped_quote_does_not_end_its_string() {
-    // Taken for the string's end, the quote would hide the list's commas.
-    check(&[], r#"["110\/111\/121","5\" wide","130\/100\/103"]"#, "3 -1 4");
+fn an_escaped_quote_or_backslash_does_not_move_its_strings_end() {
+    for string in [r#""a\", b""#, r#""a\\""#] {
+        check(&[], &format!(r#"["110\/111\/121",{string},"130\/100\/103"]"#), "3 -1 4");
+    }
 }
 
 #[test]
