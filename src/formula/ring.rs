@@ -47,7 +47,8 @@ impl Gains {
 
     #[inline(always)]
     const fn edge_by_shifts(self, stones: u8) -> Self {
-        Self { high: (self.high << 1).wrapping_shr(stones as u32), ..self }
+        // `wrapping_shr` does the same, but takes more flash.
+        Self { high: self.high << 1 >> (stones % 32), ..self }
     }
 
     #[inline(always)]
