@@ -61,20 +61,25 @@ pub fn each_method(timer: &mut impl Measure) {
     let (grids, answers) = shuffled();
     let map: FxHashMap<u32, u8> = grids.iter().map(map_key).zip(answers.clone()).collect();
 
+    // At level `z`, a function that is passed by name stays a call. A user's own call does not.
     macro_rules! method {
-        ($name:literal, $solve:expr) => {
-            check::<GridError>($name, &grids, &answers, $solve);
-            timer.measure::<GridError>($name, $solve);
+        ($name:literal, |$grid:ident| $call:expr) => {
+            check::<GridError>($name, &grids, &answers, |$grid| $call);
+            timer.measure::<GridError>(
+                $name,
+                #[inline(always)]
+                |$grid| $call,
+            );
         };
     }
-    method!("table", minimum_stone_moves);
-    method!("formula", formula::minimum_stone_moves);
-    method!("fx_hash_map", |grid: &Rows| Ok(map[&map_key(&valid(grid)?)]));
+    method!("table", |grid| minimum_stone_moves(grid));
+    method!("formula", |grid| formula::minimum_stone_moves(grid));
+    method!("fx_hash_map", |grid| Ok(map[&map_key(&valid(grid)?)]));
     #[cfg(feature = "phf")]
-    method!("phf_map", stone_moves::phf_map::minimum_stone_moves);
-    method!("dp", dp::minimum_stone_moves);
-    method!("backtracking", |grid: &Rows| Ok(oracle::backtracking(&valid(grid)?)));
-    method!("hungarian", |grid: &Rows| Ok(hungarian(&valid(grid)?)));
+    method!("phf_map", |grid| stone_moves::phf_map::minimum_stone_moves(grid));
+    method!("dp", |grid| dp::minimum_stone_moves(grid));
+    method!("backtracking", |grid| Ok(oracle::backtracking(&valid(grid)?)));
+    method!("hungarian", |grid| Ok(hungarian(&valid(grid)?)));
 }
 
 /// The least a lookup can cost: one load, with no validation and no meaningful answer.
