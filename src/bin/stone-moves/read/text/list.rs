@@ -73,7 +73,7 @@ pub fn members(text: &str) -> impl Iterator<Item = &str> {
         let (ends, mark_length) = match byte {
             _ if at == end => (true, 0),
             b',' | b';' => (depth == 0, 1),
-            b'\n' => (depth == 0 && Kind::of_mark(last) != Some(Kind::Label), 1),
+            b'\n' => (depth == 0 && !is_in_field(last, &text[at + 1..]), 1),
             // NumPy leaves the commas out.
             _ => (depth == 0 && b"]['".contains(&last) && b"['".contains(&byte), 0),
         };
@@ -88,6 +88,12 @@ pub fn members(text: &str) -> impl Iterator<Item = &str> {
         start = at + mark_length;
         (is_missing || !member.is_empty()).then_some(member)
     })
+}
+
+/// Whether a line break between this byte and this text stands beside a key's mark.
+fn is_in_field(before: u8, after: &str) -> bool {
+    Kind::of_mark(before) == Some(Kind::Label)
+        || after.trim_start_matches([' ', '\t']).starts_with(':')
 }
 
 /// What the last outermost bracket holds, if no more than a label stands outside it.
