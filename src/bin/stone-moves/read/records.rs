@@ -86,16 +86,16 @@ impl Records {
     fn release(&mut self, each: Each) -> Result {
         let held = take(&mut self.lines);
         self.open = Open::Nothing;
-        let Some(text) = json::read(held.whole(), each)? else { return Ok(()) };
-        let lines = Line { number: held.first, text: &text }.lines();
-        let mut lines = lines.filter(|line| comments::split(line.text).0.is_some());
+        let Some(json) = Json::of(held.whole()) else {
+            // If these lines could wait again, deep nesting would take quadratic time.
+            return data_lines(held.whole()).try_for_each(|line| self.add(line, Wait::Never, each));
+        };
+        let Some(text) = json.read(held.whole(), each)? else { return Ok(()) };
         // Valid JSON has lost no bracket, whatever its lines look like.
-        if Json::of(held.whole()).is_some() {
-            lines.try_for_each(|line| self.lines.push_part(line, trim(line.text)))?;
-            return self.close_bracket(indent(&text), each);
+        for line in data_lines(Line { number: held.first, text: &text }) {
+            self.lines.push_part(line, trim(line.text))?;
         }
-        // If these lines could wait again, deep nesting would take quadratic time.
-        lines.try_for_each(|line| self.add(line, Wait::Never, each))
+        self.close_bracket(indent(&text), each)
     }
 
     fn add(&mut self, line: Line, wait: Wait, each: Each) -> Result {
@@ -271,6 +271,11 @@ impl Bracket {
         self.is_list = member_is_due && (self.is_list || list_in(text).is_some());
         !self.is_list
     }
+}
+
+/// The lines that are more than a comment.
+fn data_lines(text: Line<'_>) -> impl Iterator<Item = Line<'_>> {
+    text.lines().filter(|line| comments::split(line.text).0.is_some())
 }
 
 /// Refuses a bracket that never closed, but reads on at each line that is a grid to itself.

@@ -38,22 +38,29 @@ impl<'a> Json<'a> {
     fn search(&self, each: Each) -> Result<bool> {
         search::search_record(Line { number: self.number, text: &self.text }, 0, each)
     }
+
+    /// Hands over the grids of the record that this is in, or else gives back the record's text.
+    pub fn read(&self, record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
+        if self.search(each)? {
+            return Ok(None);
+        }
+        let form_of = |text: &str| text.parse().map_or(Form::Whole, Form::Read);
+        let (text, form) = escapes::reading(record, form_of, each)?;
+        let has_wrapped_list = || list_in(&text).is_some_and(|list| list.len() < text.len());
+        if form == Form::Whole && !has_wrapped_list() {
+            return Ok(Some(text));
+        }
+        each(Line { text: trim(&text), ..record }, form)?;
+        Ok(None)
+    }
 }
 
 /// Hands over the grids of a record that is JSON, or else gives back its text for the other rules.
 pub fn read<'a>(record: Line<'a>, each: Each) -> Result<Option<Cow<'a, str>>> {
-    let Some(json) = Json::of(record) else { return Ok(Some(record.text.into())) };
-    if json.search(each)? {
-        return Ok(None);
+    match Json::of(record) {
+        Some(json) => json.read(record, each),
+        None => Ok(Some(record.text.into())),
     }
-    let form_of = |text: &str| text.parse().map_or(Form::Whole, Form::Read);
-    let (text, form) = escapes::reading(record, form_of, each)?;
-    let has_wrapped_list = || list_in(&text).is_some_and(|list| list.len() < text.len());
-    if form == Form::Whole && !has_wrapped_list() {
-        return Ok(Some(text));
-    }
-    each(Line { text: trim(&text), ..record }, form)?;
-    Ok(None)
 }
 
 /// An argument is one grid, unless it is an object that names its grid.
