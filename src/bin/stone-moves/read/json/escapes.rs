@@ -27,8 +27,9 @@ pub fn reading<'a>(
     if grids::refusals(json, form_as_written)? > 0 {
         return Ok((text, form));
     }
-    for string in strings(json).filter(|string| is_passed_over(string.text)) {
-        each(string, Form::Skipped("a string with escapes"))?;
+    let mut rest = json;
+    for string in strings(json.text).map(|at| &json.text[at]).filter(|text| is_passed_over(text)) {
+        each(rest.seek(string), Form::Skipped("a string with escapes"))?;
     }
     Ok((json.text.into(), form_as_written))
 }

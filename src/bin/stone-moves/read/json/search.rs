@@ -35,7 +35,7 @@ pub fn search_record(record: Line, depth: usize, each: Each) -> Result<bool> {
 }
 
 fn search(value: Line, depth: usize, each: Each) -> Result<bool> {
-    if !may_hold_named_grid(value.text) {
+    if !is_worth_searching(value.text) {
         Ok(false)
     } else if depth >= DEEPEST || depth * value.text.len() > MOST_BYTES_READ {
         each(value, Form::Broken("the JSON is nested too deeply"))?;
@@ -56,7 +56,7 @@ pub fn may_name_grid(text: &str) -> bool {
     })
 }
 
-fn may_hold_named_grid(value: &str) -> bool {
+fn is_worth_searching(value: &str) -> bool {
     value.starts_with(['[', '{']) && (may_name_grid(value) || may_hold_record(&value[1..]))
 }
 
@@ -73,7 +73,7 @@ fn search_object(object: Line, depth: usize, each: Each) -> Result<bool> {
         if let Some(at) = CELL_NAMES.iter().position(|name| key.eq_ignore_ascii_case(name)) {
             cells[at] = Some(text_of(value.text));
         }
-        may_hold_others |= may_hold_named_grid(value.text);
+        may_hold_others |= is_worth_searching(value.text);
     }
     let names_grid = names_grid || read_cells(object, cells, each)?;
     if !may_hold_others {
@@ -103,7 +103,7 @@ fn is_wrapper(object: Line) -> bool {
 fn search_all<'a>(
     values: impl Iterator<Item = Line<'a>> + Clone,
     depth: usize,
-    search: Search,
+    search_value: Search,
     beside: fn(Line, Each) -> Result,
     each: Each,
 ) -> Result<bool> {
@@ -116,7 +116,7 @@ fn search_all<'a>(
             }
             each(record, form)
         };
-        let named = search(value, depth, &mut catch_up_first)?;
+        let named = search_value(value, depth, &mut catch_up_first)?;
         if any && !named {
             beside(value, each)?;
         }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::iter;
+use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
@@ -52,14 +53,13 @@ pub fn text_of(value: &str) -> Cow<'_, str> {
     }
 }
 
-/// Each string with its quotes, and so each key too.
-pub fn strings(mut json: Line<'_>) -> impl Iterator<Item = Line<'_>> {
-    let mut rest = json.text;
+/// Where each string lies, with its quotes. A key is a string too.
+pub fn strings(json: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
     iter::from_fn(move || {
-        rest = &rest[rest.find('"')?..];
-        let string = first_value(rest)?;
-        rest = &rest[string.len()..];
-        Some(json.seek(string))
+        let start = end + json[end..].find('"')?;
+        end = start + first_value(&json[start..])?.len();
+        Some(start..end)
     })
 }
 
@@ -70,12 +70,12 @@ pub fn unescaped(json: &str) -> Cow<'_, str> {
     }
     let mut plain = String::new();
     let mut copied = 0;
-    for Line { text: string, .. } in strings(Line { number: 1, text: json }) {
-        let start = string.as_ptr().addr() - json.as_ptr().addr();
+    for Range { start, end } in strings(json) {
+        let string = &json[start..end];
         // Nothing may end the string or its line early. To the parser, a CR is a line break too.
         let contents = text_of(string).replace('\\', "\\\\").replace('"', "'").replace('\n', "\r");
         plain.extend([&json[copied..start], "\"", &contents, "\""]);
-        copied = start + string.len();
+        copied = end;
     }
     (plain + &json[copied..]).into()
 }
