@@ -106,13 +106,13 @@ mod linux {
 
     pub fn run() {
         let filter = Filter::from_args();
+        let (grids, answers) = common::shuffled();
+        common::check("batch_of_32", &grids, &answers, batch_of_32);
         // Plain `clflush` is so slow that other work evicts more than was meant to go.
         let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
         if !processor.contains("clflushopt") {
             return eprintln!("the cold benchmark needs clflushopt");
         }
-        let (grids, answers) = common::shuffled();
-        common::check("batch_of_32", &grids, &answers, batch_of_32);
         let mut cold = Cold { filter, with_code: false, grids };
         for with_code in [false, true] {
             cold.with_code = with_code;

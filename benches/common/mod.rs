@@ -39,11 +39,6 @@ pub trait Measure {
     fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy);
 }
 
-/// Only checks.
-impl Measure for () {
-    fn measure<E>(&mut self, _name: &str, _solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {}
-}
-
 /// Checks a method on every grid and on a bad one.
 pub fn check<E>(
     name: &str,
