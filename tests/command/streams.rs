@@ -35,6 +35,7 @@ fn each_answer_comes_before_the_next_grid_is_sent() {
 fn a_lost_bracket_holds_back_only_lines_that_end_in_commas() {
     for (damaged, good) in [
         ("[[1,1,0],[1,1,1],", "<B>"),
+        ("[[1,1,0],[1,1,1],[1,2,1],", "<B>"),
         ("[[1,1,0,[1,1,1],[1,2,1]],", "[[1,3,0],\n[1,0,0],\n[1,0,3]]"),
         ("[[1,1,0],\n[1,1,1],", "[[1,3,0],\n[1,0,0],\n[1,0,3]]"),
         ("grid = [[1,1,0],\n[1,1,1],", "130100103"),
