@@ -20,7 +20,7 @@ impl Filter {
         Self { criterion, listed: is_measuring().then(list) }
     }
 
-    /// Whether to measure this benchmark. If the run only lists or tests, criterion does that.
+    /// Whether to measure this benchmark. If the run lists, tests or profiles, criterion does that.
     pub fn admits<T>(&mut self, name: &str, test: impl Fn() -> T) -> bool {
         let Some(listed) = &self.listed else {
             self.criterion.bench_function(name, |run| run.iter(&test));
@@ -34,6 +34,8 @@ impl Filter {
 fn list() -> String {
     let mut command = Command::new(env::current_exe().unwrap());
     command.arg("--list").args(env::args_os().skip(1)).stderr(Stdio::inherit());
+    // cargo-criterion serves only this process, so the child would wait for it for ever.
+    command.env_remove("CARGO_CRITERION_PORT");
     let output = command.output().unwrap();
     assert!(output.status.success(), "this benchmark takes only arguments that go with --list");
     String::from_utf8(output.stdout).unwrap()

@@ -17,13 +17,14 @@ const FIGURES_FILE: &str = "STONE_MOVES_FIGURES";
 /// than the scheduler's time slice.
 const PIECE: Duration = Duration::from_micros(25);
 
+/// Whether it is given, alone or as `--flag=value`.
 fn has_flag(flag: &str) -> bool {
-    std::env::args().any(|arg| arg == flag)
+    std::env::args().any(|arg| arg.split('=').next() == Some(flag))
 }
 
-/// As for criterion: `cargo bench` passes `--bench`, and a test runner lists or tests instead.
+/// As for criterion: `cargo bench` passes `--bench`, and the other flags each choose another mode.
 pub fn is_measuring() -> bool {
-    has_flag("--bench") && !has_flag("--list") && !has_flag("--test")
+    has_flag("--bench") && !has_flag("--list") && !has_flag("--test") && !has_flag("--profile-time")
 }
 
 pub struct Timer(Criterion);
