@@ -42,6 +42,15 @@ fn every_grid_hashes_and_prints_as_a_struct_of_its_rows() {
     }
 }
 
+/// The answers would not show a grid that is mirrored or turned.
+#[test]
+fn every_grid_is_its_cells_in_reading_order() {
+    for rows in oracle::breadth_first(oracle::EVEN).into_keys() {
+        let cells = rows.as_flattened().try_into().unwrap();
+        assert_eq!(Grid::from_cells(cells).map(Grid::rows), Ok(rows));
+    }
+}
+
 #[test]
 fn a_grid_pads_as_a_string_does() {
     let (grid, text) = (Grid::SOLVED, "[[1,1,1],[1,1,1],[1,1,1]]");

@@ -195,3 +195,9 @@ fn searches_and_hints_keep_their_signatures() {
     assert_eq!(next_move(GRID), Some(STEP));
     assert_eq!(between(GRID, Grid::SOLVED), 3);
 }
+
+#[test]
+fn nine_bytes_make_a_grid_at_compile_time() {
+    const FROM_CELLS: Result<Grid, GridError> = Grid::from_cells([1_u8, 1, 0, 1, 1, 1, 1, 2, 1]);
+    assert_eq!(FROM_CELLS, Ok(GRID));
+}

@@ -80,6 +80,31 @@ impl Grid {
         if total::is_nine(&rows) { Ok(Self { bits }) } else { Err(total::error(bits, rows[2][2])) }
     }
 
+    /// Validates nine bytes in reading order, as a packet or a record holds them. From
+    /// `opt-level` 1 up, it costs the same as [`new`](Self::new).
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::WrongTotal`] unless the cells add up to nine.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// // Two bytes of header, the grid, and a checksum.
+    /// let message: &[u8] = &[0xa5, 0x01, 1, 1, 0, 1, 1, 1, 1, 2, 1, 0xaf];
+    /// let grid = Grid::from_cells(message[2..11].try_into()?)?;
+    /// assert_eq!(grid.rows(), [[1, 1, 0], [1, 1, 1], [1, 2, 1]]);
+    /// assert_eq!(grid.minimum_moves(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub const fn from_cells(cells: [u8; 9]) -> Result<Self, GridError> {
+        let [a, b, c, d, e, f, g, h, i] = cells;
+        Self::new([[a, b, c], [d, e, f], [g, h, i]])
+    }
+
     /// The stones in each cell.
     #[inline(always)]
     #[must_use]

@@ -17,6 +17,9 @@ pub const SOLVERS: &[(&str, Solver)] = &[
     #[cfg(feature = "phf")]
     ("phf_map", stone_moves::phf_map::minimum_stone_moves),
     ("try_from", |rows| Grid::try_from(*rows).map(Grid::minimum_moves)),
+    ("from_cells", |rows| {
+        Grid::from_cells(rows.as_flattened().try_into().unwrap()).map(Grid::minimum_moves)
+    }),
     ("from_rows", |rows| Grid::from_rows(rows).map(Grid::minimum_moves)),
 ];
 

@@ -75,6 +75,11 @@ macro_rules! sum {
 way_in!(lookup, |rows: &Rows| -> GridError { minimum_stone_moves(rows) }, u8::from);
 way_in!(new, |rows: &Rows| -> GridError { Grid::new(*rows) }, Grid::minimum_moves);
 way_in!(
+    from_cells,
+    |cells: &[u8; 9]| -> GridError { Grid::from_cells(*cells) },
+    Grid::minimum_moves
+);
+way_in!(
     from_rows,
     |rows: &Vec<Vec<i32>>| -> GridError { Grid::from_rows(rows) },
     Grid::minimum_moves
@@ -105,6 +110,8 @@ fn log(error: &dyn Display) {
 
 /// Visits each way in and each handling, by their names, with a loop over these grids.
 pub fn each(grids: &[Rows], mut visit: impl FnMut(&str, &str, Sum)) {
+    let cells: Vec<[u8; 9]> =
+        grids.iter().map(|rows| rows.as_flattened().try_into().unwrap()).collect();
     let widen = |rows: &Rows| rows.iter().map(|row| row.map(i32::from).to_vec()).collect();
     let vectors: Vec<Vec<Vec<i32>>> = grids.iter().map(widen).collect();
     let turns: Vec<Turn> =
@@ -112,6 +119,7 @@ pub fn each(grids: &[Rows], mut visit: impl FnMut(&str, &str, Sum)) {
 
     lookup::each_handling(grids, &mut visit);
     new::each_handling(grids, &mut visit);
+    from_cells::each_handling(&cells, &mut visit);
     from_rows::each_handling(&vectors, &mut visit);
     apply::each_handling(&turns, &mut visit);
 }

@@ -20,6 +20,7 @@ fn main() -> ! {
         if let Ok(grid) = any(Grid::new(rows)) {
             any((grid.minimum_moves(), formula::minimum_moves(grid)));
         }
+        any(&Grid::from_cells(any([1; 9])));
         // The rest keep their checks in such a build.
         if option_env!("WITH_OVERFLOW_CHECKS").is_some() {
             continue;
