@@ -197,10 +197,14 @@ def crossing(run: Run) -> str:
     behind = max((kib for kib, (table, formula) in times.items() if table <= formula), default=0)
     ahead = [kib for kib in times if kib > behind]
     if not ahead:
-        return "The table stays ahead of the formula, however much data the program touches."
+        return (
+            "On the processor measured, the table stays ahead of the formula, however much data"
+            " the program touches."
+        )
     return (
-        f"The formula beats the table once your program touches **{size(ahead[0])}** of its own"
-        " data between calls."
+        "The formula beats the table once your program touches enough of its own data between"
+        f" calls. How much depends on the processor: it is **{size(ahead[0])}** on the one"
+        " measured."
     )
 
 

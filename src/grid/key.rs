@@ -36,6 +36,9 @@ impl Grid {
     /// The grid with this [packed key](Self::pack). This is the fast way from a stored key to its
     /// answer, and in a `const` it checks the key at compile time.
     ///
+    /// Key 0 is a valid grid, with all nine stones in the last cell. So zeroed memory gives no
+    /// error.
+    ///
     /// # Errors
     ///
     /// [`GridError::InvalidKey`] if the key's eight cells hold more than nine stones.
@@ -46,6 +49,7 @@ impl Grid {
     /// use stone_moves::Grid;
     ///
     /// assert_eq!(Grid::unpack(0x1101_1112).map(Grid::minimum_moves), Ok(3));
+    /// assert_eq!(Grid::unpack(0).map(Grid::rows), Ok([[0, 0, 0], [0, 0, 0], [0, 0, 9]]));
     ///
     /// const LEVEL: Grid = match Grid::unpack(0x1301_0010) {
     ///     Ok(grid) => grid,

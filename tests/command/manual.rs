@@ -51,6 +51,12 @@ fn an_empty_row_written_with_bars_is_refused() {
 }
 
 #[test]
+fn a_null_grid_is_refused_in_json_but_not_in_a_python_dict() {
+    check(&[], r#"{"grid": null, "goal": <A>}"#, "-1");
+    check(&[], "{'grid': None, 'goal': <A>}", "3");
+}
+
+#[test]
 fn reading_resumes_after_a_bracket_that_never_closes() {
     check(&[], "[\n  <A>,\n  <B>,", "-1 3 4");
     check(&[], "[[1,1,0],\n [1,1,1],\n[[1,3,0],\n [1,0,0],\n [1,0,3]]", "-1 4");
