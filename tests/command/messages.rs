@@ -69,7 +69,7 @@ fn a_member_with_a_null_that_is_taken_for_a_label_gets_a_note() {
 }
 
 #[test]
-fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid() {
+fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid_or_nine_columns() {
     let cells = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
     for (header, empty, row) in [
         ("grid", "\"\"", "110111121"),
@@ -77,12 +77,43 @@ fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid() {
         ("id;grid", ";", "1;110111121"),
         ("id\tgrid", "\t", "1\t110111121"),
         (cells, ",,,,,,,,", "<a>"),
+        ("0,1,2,3,4,5,6,7,8", ",,,,,,,,", "<a>"),
+        (",0,1,2,3,4,5,6,7,8", ",,,,,,,,,", "7,<a>"),
+        ("a;b;c;d;e;f;g;h;i", ";;;;;;;;", "1;1;0;1;1;1;1;2;1"),
+        ("a\tb\tc\td\te\tf\tg\th\ti", "\t\t\t\t\t\t\t\t", "1\t1\t0\t1\t1\t1\t1\t2\t1"),
     ] {
         let file = format!("{header}\n{empty}\n{row}\n\n \n{empty}\n{row}\n");
         assert_eq!(noted(&file, "3 3"), [2, 6], "{header}");
     }
     assert_eq!(noted("a,b,c\n,,\n1,1,0\n1,1,1\n1,2,1\n,,", "3"), [0; 0]);
     assert_eq!(noted("grid,note\n110111121,\"a\n,\nb\"", "3"), [0; 0]);
+}
+
+#[test]
+fn an_empty_row_between_drawn_grids_is_a_gap() {
+    for top in ["", "a,b,c\n", "0,1,2\n", "These nine words are the title of the file\n"] {
+        let file = format!("{top}1,1,0\n1,1,1\n1,2,1\n,,\n1,3,0\n1,0,0\n1,0,3");
+        assert_eq!(noted(&file, "3 4"), [0; 0], "{top}");
+    }
+}
+
+#[test]
+fn a_line_of_two_quotes_gets_a_note_under_any_header_or_none() {
+    let rows = "\"<A>\"\n\"\"\n\"<B>\"\n";
+    assert_eq!(noted(rows, "3 4"), [2]);
+    assert_eq!(noted("\"\"\n<A>", "3"), [1]);
+    for header in ["board", "0", "Puzzles of May"] {
+        assert_eq!(noted(&format!("{header}\n{rows}"), "3 4"), [3], "{header}");
+    }
+    let messages = check(&[], &format!("0\n{rows}"), "3 4");
+    assert!(messages.ends_with("line 3: skipped an empty row: `\"\"`\n"), "{messages}");
+}
+
+#[test]
+fn two_quotes_inside_a_field_or_json_are_no_row() {
+    assert_eq!(noted("grid,note\n110111121,\"a\n\"\"\nb\"", "3"), [0; 0]);
+    assert_eq!(noted("{\"grid\":<A>,\"tags\":[\n\"\"\n]}", "3"), [0; 0]);
+    assert_eq!(noted("[\n{\"grid\":<A>},\n\"\"\n]", "3 -1"), [0; 0]);
 }
 
 #[test]

@@ -58,6 +58,11 @@ impl Header {
         self.find(&CELL_NAMES).is_some()
     }
 
+    /// Whether a row is a whole grid. Nine words with only spaces between them may be a title.
+    pub fn has_grid_in_each_row(&self) -> bool {
+        self.names_grid() || (self.separator != b' ' && self.named().count() == 9)
+    }
+
     /// Whether this line is the table's first row, whatever it looks like.
     pub fn claims(&self, line: &str) -> bool {
         let is_value = self.named().eq([GRID_NAME]) && !trim(line).contains([',', ';', '\t', '|']);

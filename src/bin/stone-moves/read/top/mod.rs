@@ -14,6 +14,9 @@ use table::Body;
 
 const TITLE: Form = Form::Skipped("as a title or header");
 
+/// How pandas and Python's `csv` write a missing value in a table of one column.
+const MISSING_VALUE: &str = r#""""#;
+
 pub struct Top {
     state: State,
     /// The last line skipped.
@@ -38,10 +41,22 @@ impl Top {
     }
 
     pub fn push(&mut self, line: Line, each: Each) -> Result {
-        if is_empty_row(line.text) && self.header.names_grid() && !self.is_in_quotes() {
+        let is_missing_record = self.is_missing_record(line.text);
+        // An empty row releases held lines, whose answers and notes come before its own.
+        self.take(line, each)?;
+        if is_missing_record {
             each(line, Form::Skipped("an empty row"))?;
         }
-        self.take(line, each)
+        Ok(())
+    }
+
+    /// Whether this line is an empty row that stands for a record, and is no mere gap.
+    fn is_missing_record(&self, line: &str) -> bool {
+        if !is_empty_row(line) || self.is_in_quotes() {
+            return false;
+        }
+        let is_json = matches!(&self.state, State::Below(body) if body.records.is_in_json(line));
+        self.header.has_grid_in_each_row() || (line == MISSING_VALUE && !is_json)
     }
 
     fn take(&mut self, line: Line, each: Each) -> Result {
