@@ -75,6 +75,18 @@ fn cell_that_is_small_in_its_low_bits_is_refused_in_every_place() {
 }
 
 #[test]
+fn cell_too_large_for_an_i128_is_not_taken_for_empty() {
+    for place in 0..9 {
+        // The other cells hold nine stones.
+        let mut rows = [[0; 3]; 3];
+        rows.as_flattened_mut()[place] = u128::MAX;
+        rows.as_flattened_mut()[(place + 1) % 9] = 9;
+        let named = format!("cell ({},{}) does not fit in an i128,", place / 3, place % 3);
+        assert!(Grid::from_rows(&rows).unwrap_err().to_string().starts_with(&named));
+    }
+}
+
+#[test]
 fn shape_is_blamed_before_a_cell_and_a_cell_before_the_total() {
     assert!(refusal(&[&[-1, 0, 0], &[0; 3], &[0]]).starts_with("row 2"));
     assert!(refusal(&[&[255, 0, 0], &[0, 256, -1], &[0; 3]]).starts_with("cell (1,1)"));

@@ -264,6 +264,13 @@ fn a_record_with_unnamed_columns_is_one_grid_and_its_other_values_get_notes() {
 }
 
 #[test]
+fn an_object_with_one_named_key_is_no_record_with_unnamed_columns() {
+    for json in [r#"{"0":7,"board":<A>}"#, r#"{"0":<A>,"id":7}"#] {
+        assert_eq!(check(&[], json, "3"), "", "{json}");
+    }
+}
+
+#[test]
 fn any_other_numbered_object_is_a_list() {
     for other in ["null", "NaN", r#""""#, r#""N\/A""#, "[7]", r#"{"board":null}"#, "111111112"] {
         check(&[], &format!(r#"{{"0":{other},"1":<A>}}"#), "-1 3");
