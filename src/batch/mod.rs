@@ -106,9 +106,25 @@ fn fill(mut grids: &[Rows], mut out: &mut [u8]) -> bool {
 /// Searches the answers, which is several times faster than validating the grids again.
 #[cold]
 fn first_error(grids: &[Rows], out: &[u8]) -> Result<(), BatchError> {
-    let position = out.iter().take_while(|&&moves| moves != INVALID).count();
+    let position = first_invalid(out);
     match grids.get(position).map(table::minimum_stone_moves) {
         Some(Err(cause)) => Err(BatchError::InvalidGrid { position, cause }),
         _ => Ok(()),
     }
+}
+
+/// Where the first `INVALID` is, or else the length. It passes over 16 answers at a time.
+#[inline(always)]
+fn first_invalid(out: &[u8]) -> usize {
+    // Only `INVALID` has its top bit set.
+    const TOP_BITS: u128 = u128::from_ne_bytes([0x80; 16]);
+    let mut remaining = out;
+    while let Some((answers, others)) = remaining.split_first_chunk() {
+        if u128::from_ne_bytes(*answers) & TOP_BITS != 0 {
+            break;
+        }
+        remaining = others;
+    }
+    let passed_over = out.len() - remaining.len();
+    passed_over + remaining.iter().take_while(|&&moves| moves != INVALID).count()
 }
