@@ -11,12 +11,14 @@
 //! All 24,310 grids are solved at build time, with a bitmask dynamic program. The crate is
 //! `no_std`, and never allocates or panics. Bad input gets an error that names the cause.
 //!
-//! [`minimum_stone_moves`] reads the table. [`formula`] gives the same answers with no table, and
-//! [`batch`] gives many at once. [`dp`] and `phf_map` are there to compare with.
+//! [`minimum_stone_moves`] reads the table, and works in a `const` too. [`formula`] gives the same
+//! answers with no table, and [`batch`] gives many at once. [`dp`] and `phf_map` are there to
+//! compare with.
 //!
 //! A [`Grid`] has been validated. It [reads text](Grid#impl-FromStr-for-Grid) and
 //! [rows of any integer type](Grid::from_rows), and gives [plans and hints](Grid::moves) and
-//! [successors](Grid::successors). [`distance`] takes any two grids of equal total.
+//! [successors](Grid::successors). [`Grid::from_cells`] takes nine bytes, as from a packet, and
+//! [`Grid::cells`] gives them back. [`distance`] takes any two grids of equal total.
 //!
 //! # Features
 //!

@@ -48,6 +48,7 @@ fn every_grid_is_its_cells_in_reading_order() {
     for rows in oracle::breadth_first(oracle::EVEN).into_keys() {
         let cells = rows.as_flattened().try_into().unwrap();
         assert_eq!(Grid::from_cells(cells).map(Grid::rows), Ok(rows));
+        assert_eq!(Grid::new(rows).map(Grid::cells), Ok(cells));
     }
 }
 

@@ -201,3 +201,9 @@ fn nine_bytes_make_a_grid_at_compile_time() {
     const FROM_CELLS: Result<Grid, GridError> = Grid::from_cells([1_u8, 1, 0, 1, 1, 1, 1, 2, 1]);
     assert_eq!(FROM_CELLS, Ok(GRID));
 }
+
+#[test]
+fn a_grid_gives_its_nine_bytes_at_compile_time() {
+    const CELLS: [u8; 9] = Grid::cells(GRID);
+    assert_eq!(CELLS, [1, 1, 0, 1, 1, 1, 1, 2, 1]);
+}

@@ -94,7 +94,8 @@ impl Grid {
     ///
     /// // Two bytes of header, the grid, and a checksum.
     /// let message: &[u8] = &[0xa5, 0x01, 1, 1, 0, 1, 1, 1, 1, 2, 1, 0xaf];
-    /// let grid = Grid::from_cells(message[2..11].try_into()?)?;
+    /// let cells = message.get(2..11).ok_or("the message is too short")?;
+    /// let grid = Grid::from_cells(cells.try_into()?)?;
     /// assert_eq!(grid.rows(), [[1, 1, 0], [1, 1, 1], [1, 2, 1]]);
     /// assert_eq!(grid.minimum_moves(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -113,8 +114,22 @@ impl Grid {
         [[a, b, c], [d, e, f], [g, h, i]]
     }
 
+    /// The stones in each cell, as nine bytes in reading order. It is the inverse of
+    /// [`from_cells`](Self::from_cells).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use stone_moves::Grid;
+    ///
+    /// let grid = Grid::new([[1, 1, 0], [1, 1, 1], [1, 2, 1]])?;
+    /// assert_eq!(grid.cells(), [1, 1, 0, 1, 1, 1, 1, 2, 1]);
+    /// assert_eq!(Grid::from_cells(grid.cells()), Ok(grid));
+    /// # Ok::<(), stone_moves::GridError>(())
+    /// ```
     #[inline(always)]
-    pub(crate) const fn cells(self) -> Cells {
+    #[must_use]
+    pub const fn cells(self) -> [u8; 9] {
         let [a, b, c, d, e, f, g, h] = self.bits.to_le_bytes();
         [a, b, c, d, e, f, g, h, STONES.wrapping_sub(total::of_bits(self.bits))]
     }

@@ -38,7 +38,7 @@ fn main() -> ! {
         any(any(Grid::all()).next());
 
         let Some(grid) = any(Grid::from_index(any(0))) else { continue };
-        any((grid.pack(), grid.index()));
+        any((grid.cells(), grid.pack(), grid.index()));
         any((any(grid.moves()).next(), any(grid.best_moves()).next()));
         any(formula::next_move(grid));
         any((any(grid.successors()).next(), grid.distance(any(Grid::SOLVED))));
