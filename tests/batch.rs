@@ -1,6 +1,6 @@
 //! The batch answers every valid grid and marks every bad one, wherever they stand.
 //!
-//! Slices under 16 grids always take the table loop; longer ones take a kernel where there is one.
+//! With a kernel, these tests do not reach the table loop. `tests/firmware/run` checks that too.
 
 mod common;
 mod oracle;
@@ -45,10 +45,12 @@ fn every_grid_is_right_in_every_lane() {
 }
 
 #[test]
-fn every_grid_is_right_in_the_table_loop() {
+fn every_grid_is_right_in_a_short_batch_of_each_length() {
     let (grids, answers) = &*SHUFFLED;
-    for (grids, answers) in grids.chunks(15).zip(answers.chunks(15)) {
-        check(grids, answers, 0);
+    for length in 1..32 {
+        for (grids, answers) in grids.chunks(length).zip(answers.chunks(length)) {
+            check(grids, answers, 0);
+        }
     }
 }
 
@@ -87,7 +89,11 @@ fn total_that_wraps_to_nine_is_refused_in_any_two_cells() {
             grids.push(grid);
         }
     }
-    check(&grids, &vec![batch::INVALID; grids.len()], 0);
+    for length in [3, 15, grids.len()] {
+        for grids in grids.chunks(length) {
+            check(grids, &vec![batch::INVALID; grids.len()], 0);
+        }
+    }
 }
 
 #[test]
@@ -125,6 +131,9 @@ proptest! {
             grids[position] = grid;
         }
         let single = |grid| stone_moves::minimum_stone_moves(grid).unwrap_or(batch::INVALID);
-        check(&grids, &grids.iter().map(single).collect::<Vec<u8>>(), 0);
+        let answers: Vec<u8> = grids.iter().map(single).collect();
+        for length in 1..=grids.len() {
+            check(&grids[..length], &answers[..length], 0);
+        }
     }
 }

@@ -3,12 +3,20 @@
 //! With the `simd` feature, a vector *kernel* answers a block of grids at a time: 32 with AVX2 on
 //! x86-64, and 16 with NEON on 64-bit Arm.
 //!
+//! # Short slices
+//!
+//! Where a kernel runs, a slice of any length reads no table, so it stays fast after other work has
+//! pushed the table out of the cache. From four grids up to a block, a call costs about as much as
+//! a block. One to three grids go through the [`formula`](crate::formula).
+//!
+//! While the table is in the cache, a loop of lookups is faster for eight grids or fewer. A hot loop
+//! over so few should call [`crate::minimum_stone_moves`].
+//!
 //! # Where there is no kernel
 //!
 //! In these cases a loop reads the table instead. It gives the same answers, about as fast as your
 //! own loop over [`crate::minimum_stone_moves`].
 //!
-//! - The slice is shorter than a block.
 //! - The `simd` feature is off, or this crate is built at `opt-level = 0`.
 //! - The x86-64 processor has no AVX2, which is checked at run time. Under SGX and Miri that check
 //!   finds none, unless you compile with `-Ctarget-feature=+avx2`.
@@ -17,9 +25,9 @@
 //!
 //! # From a flat buffer
 //!
-//! A [`Rows`] is nine bytes in reading order, so a byte buffer needs no copy. Cast it with the
-//! `bytemuck` crate or, from Rust 1.88, call `as_chunks::<3>()` twice and check that nothing is
-//! left over.
+//! A [`Rows`] is nine bytes in reading order, so a `&[u8]` or a `&[[u8; 9]]` needs no copy. Cast it
+//! with the `bytemuck` crate. Or, from Rust 1.88, call `as_chunks::<3>()` twice on the bytes and
+//! check that nothing is left over; `as_flattened()` gives the bytes of a `&[[u8; 9]]`.
 //!
 //! ```
 //! let bytes: &[u8] = &[1, 1, 0, 1, 1, 1, 1, 2, 1, 1, 3, 0, 1, 0, 0, 1, 0, 3];
@@ -48,6 +56,7 @@ pub(crate) mod error;
 )]
 mod kernel;
 
+use crate::error::GridError;
 use crate::grid::Rows;
 use crate::table;
 use error::BatchError;
@@ -84,17 +93,27 @@ pub fn minimum_stone_moves(grids: &[Rows], out: &mut [u8]) -> Result<(), BatchEr
 }
 
 /// Fills `out`, which is as long as `grids`, and tells whether every grid was valid.
-fn fill(mut grids: &[Rows], mut out: &mut [u8]) -> bool {
+fn fill(grids: &[Rows], out: &mut [u8]) -> bool {
     // Unoptimised, a kernel is slower than the table, and takes some 50 KiB of stack.
     if !cfg!(unoptimised) {
         if let Some(all_valid) = kernel::try_fill(grids, out) {
             return all_valid;
         }
     }
+    one_by_one(grids, out, table::minimum_stone_moves)
+}
+
+/// Does the work of `fill` with a call for each grid.
+#[inline(always)]
+fn one_by_one(
+    mut grids: &[Rows],
+    mut out: &mut [u8],
+    solve: impl Fn(&Rows) -> Result<u8, GridError>,
+) -> bool {
     // A `zip` takes more instructions for each grid, most of all at level `z`.
     let mut all_valid = true;
     while let ([grid, other_grids @ ..], [slot, other_slots @ ..]) = (grids, out) {
-        match table::minimum_stone_moves(grid) {
+        match solve(grid) {
             Ok(moves) => *slot = moves,
             Err(_) => (*slot, all_valid) = (INVALID, false),
         }

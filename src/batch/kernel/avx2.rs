@@ -7,6 +7,7 @@ use core::hint::black_box;
 
 use super::Kernel;
 use super::lanes::lanes;
+use super::short::{self, Group, group};
 use crate::batch::INVALID;
 use crate::grid::Rows;
 
@@ -17,14 +18,14 @@ const LANES: usize = 32;
 type Block = [Rows; LANES];
 
 /// A block is eight groups of four grids, A to D.
-const GROUP_BYTES: usize = 4 * size_of::<Rows>();
+const GROUP_BYTES: usize = size_of::<Group>();
 
 /// Asking for input this far ahead saves time once it outgrows the caches.
 const PREFETCH_BYTES: usize = 2048;
 
 const CACHE_LINE_BYTES: usize = 64;
 
-/// Fills `out` and tells whether every grid was valid, if AVX2 and a whole block are there.
+/// Fills `out` and tells whether every grid was valid, if the processor has AVX2.
 pub(crate) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
     if !has_avx2::get() {
         return None;
@@ -35,11 +36,23 @@ pub(crate) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
 
 #[target_feature(enable = "avx2")]
 unsafe fn fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    if grids.len() < LANES {
+        // SAFETY: the caller has checked for AVX2.
+        return unsafe { fill_short(grids, out) };
+    }
     // SAFETY: the caller has checked for AVX2.
     super::fill(unsafe { Avx2::new() }, grids, out)
 }
 
-/// Proof that the processor has AVX2. It holds the shuffles of `transpose`.
+/// A function of its own, so that whole blocks do not pay for its registers and its stack.
+#[inline(never)]
+#[target_feature(enable = "avx2")]
+unsafe fn fill_short(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    // SAFETY: the caller has checked for AVX2.
+    short::fill(unsafe { Avx2::new() }, grids, out)
+}
+
+/// Proof that the processor has AVX2. It holds the shuffles of the transposition.
 #[derive(Clone, Copy)]
 struct Avx2(&'static [Shuffle; 3]);
 
@@ -87,8 +100,31 @@ impl Kernel<LANES> for Avx2 {
 
     #[inline(always)]
     fn load(self, block: &Block) -> [Lanes; 9] {
+        // SAFETY: `self` proves AVX2, and a block is eight groups.
+        unsafe {
+            let [a, b, c, d, e, f, g, h] = &*block.as_ptr().cast::<[Group; 8]>();
+            let middles = transpose([a, b, c, d, e, f, g, h], self.0);
+            with_ends(middles, group_ends(block), self.0)
+        }
+    }
+
+    #[inline(always)]
+    fn gather(self, grids: &[Rows]) -> Option<[Lanes; 9]> {
+        let groups = [
+            group(grids, 0)?,
+            group(grids, 1)?,
+            group(grids, 2)?,
+            group(grids, 3)?,
+            group(grids, 4)?,
+            group(grids, 5)?,
+            group(grids, 6)?,
+            group(grids, 7)?,
+        ];
         // SAFETY: `self` proves AVX2.
-        unsafe { Lanes::nine(transpose(block, self.0)) }
+        unsafe {
+            let middles = transpose(groups, self.0);
+            Some(with_ends(middles, gather_ends(groups), self.0))
+        }
     }
 
     #[inline(always)]
@@ -109,7 +145,7 @@ impl Kernel<LANES> for Avx2 {
     }
 }
 
-/// Turns 32 grids of nine cells into nine vectors of one cell each.
+/// Turns 32 grids into a vector for each of cells 0 to 6, and one for cells 7 and 8 of B and C.
 ///
 /// Shuffles stay within a vector's halves, so the load is placed to suit them. The middle 32
 /// bytes of a group put all of B and most of A in the low half, and all of C and most of D in the
@@ -117,38 +153,46 @@ impl Kernel<LANES> for Avx2 {
 /// 180°, which does not change their answers. Pairing each half's two grids cell by cell leaves
 /// an 8×8 transposition of two-byte pairs, and the two bytes that the load cut from each end.
 ///
-/// Pair `k` of each result holds B and A of group `k` in the low half, and C and D in the high.
+/// Pair `k` of a cell's vector holds B and A of group `k` in the low half, and C and D in the high.
 #[inline(always)]
-unsafe fn transpose(block: &Block, shuffles: &[Shuffle; 3]) -> [__m256i; 9] {
+unsafe fn transpose(groups: [&Group; 8], shuffles: &[Shuffle; 3]) -> [__m256i; 8] {
     // SAFETY: the caller has checked for AVX2.
     unsafe {
-        let [pair_up, split_whole, split_cut] = shuffles;
+        let [pair_up, split_whole, _] = shuffles;
         let pairs = [
-            group_middle::<0>(block, pair_up),
-            group_middle::<1>(block, pair_up),
-            group_middle::<2>(block, pair_up),
-            group_middle::<3>(block, pair_up),
-            group_middle::<4>(block, pair_up),
-            group_middle::<5>(block, pair_up),
-            group_middle::<6>(block, pair_up),
-            group_middle::<7>(block, pair_up),
+            group_middle(groups[0], pair_up),
+            group_middle(groups[1], pair_up),
+            group_middle(groups[2], pair_up),
+            group_middle(groups[3], pair_up),
+            group_middle(groups[4], pair_up),
+            group_middle(groups[5], pair_up),
+            group_middle(groups[6], pair_up),
+            group_middle(groups[7], pair_up),
         ];
-        // The pairs of `whole` are cells 7 and 8 of B or C, and those of `cut` of A or D.
         let [c0, c1, c2, c3, c4, c5, c6, whole] = interleave(interleave(interleave(pairs)));
-        let whole = _mm256_shuffle_epi8(whole, load(split_whole));
-        let cut = _mm256_shuffle_epi8(group_ends(block), load(split_cut));
-        let (c7, c8) = (_mm256_unpacklo_epi8(whole, cut), _mm256_unpackhi_epi8(whole, cut));
-        [c0, c1, c2, c3, c4, c5, c6, c7, c8]
+        [c0, c1, c2, c3, c4, c5, c6, _mm256_shuffle_epi8(whole, load(split_whole))]
     }
 }
 
-/// The middle 32 bytes of group `K`, in pairs.
+/// Completes `transpose` with the ends that it cut off, which are cells 7 and 8 of A and D.
 #[inline(always)]
-unsafe fn group_middle<const K: usize>(block: &Block, pair_up: &Shuffle) -> __m256i {
-    let start = const { within_block(K * GROUP_BYTES + 2, size_of::<__m256i>()) };
-    // SAFETY: the caller has checked for AVX2, and the load is within the block.
+unsafe fn with_ends(middles: [__m256i; 8], ends: __m256i, shuffles: &[Shuffle; 3]) -> [Lanes; 9] {
+    // SAFETY: the caller has checked for AVX2.
     unsafe {
-        let middle = _mm256_loadu_si256(block.as_ptr().byte_add(start).cast());
+        let [_, _, split_cut] = shuffles;
+        let [c0, c1, c2, c3, c4, c5, c6, whole] = middles;
+        let cut = _mm256_shuffle_epi8(ends, load(split_cut));
+        let (c7, c8) = (_mm256_unpacklo_epi8(whole, cut), _mm256_unpackhi_epi8(whole, cut));
+        Lanes::nine([c0, c1, c2, c3, c4, c5, c6, c7, c8])
+    }
+}
+
+/// The middle 32 bytes of a group, in pairs.
+#[inline(always)]
+unsafe fn group_middle(group: &Group, pair_up: &Shuffle) -> __m256i {
+    // SAFETY: the caller has checked for AVX2. A group has 36 bytes, and the load ends at 2 + 32.
+    unsafe {
+        let middle = _mm256_loadu_si256(group.as_ptr().byte_add(2).cast());
         _mm256_shuffle_epi8(middle, load(pair_up))
     }
 }
@@ -195,6 +239,33 @@ const fn within_block(start: usize, bytes: usize) -> usize {
     start
 }
 
+/// The same as `group_ends`, for groups that do not lie side by side and so have no seams.
+#[inline(always)]
+unsafe fn gather_ends([a, b, c, d, e, f, g, h]: [&Group; 8]) -> __m256i {
+    // SAFETY: the caller has checked for AVX2.
+    unsafe {
+        let heads =
+            _mm_setr_epi16(head(a), head(b), head(c), head(d), head(e), head(f), head(g), head(h));
+        let tails =
+            _mm_setr_epi16(tail(a), tail(b), tail(c), tail(d), tail(e), tail(f), tail(g), tail(h));
+        _mm256_set_m128i(tails, heads)
+    }
+}
+
+/// A group's first two bytes.
+#[inline(always)]
+fn head(group: &Group) -> i16 {
+    let [nw, n, _] = group[0][0];
+    i16::from_le_bytes([nw, n])
+}
+
+/// A group's last two bytes.
+#[inline(always)]
+fn tail(group: &Group) -> i16 {
+    let [_, s, se] = group[3][2];
+    i16::from_le_bytes([s, se])
+}
+
 /// For each half of a vector, where each byte comes from.
 type Shuffle = [[u8; 16]; 2];
 
@@ -208,7 +279,7 @@ const PAIR_UP: Shuffle = [
 const SPLIT: [u8; 16] = [0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15];
 const SPLIT_BACKWARDS: [u8; 16] = [1, 3, 5, 7, 9, 11, 13, 15, 0, 2, 4, 6, 8, 10, 12, 14];
 
-/// What `transpose` needs, in the order that it uses them. A's two bytes come backwards.
+/// What `transpose` and `with_ends` need, in the order of use. A's two bytes come backwards.
 const SHUFFLES: [Shuffle; 3] = [PAIR_UP, [SPLIT, SPLIT], [SPLIT_BACKWARDS, SPLIT]];
 
 /// From four pairs of B and A and four of C and D, to A, B, C, D four times.

@@ -13,6 +13,7 @@ mod lanes;
 #[cfg(target_arch = "aarch64")]
 #[allow(unsafe_code)]
 mod neon;
+mod short;
 
 use crate::formula::generic::fewest_moves;
 use crate::grid::{Rows, STONES};
@@ -36,6 +37,9 @@ trait Kernel<const N: usize>: Copy {
     /// turned by 180°, as AVX2 turns half. So a goal must look the same when it is turned.
     fn load(self, block: &[Rows; N]) -> [Self::Lanes; 9];
 
+    /// The same for the block that a short batch's groups make. `None` if it has no group.
+    fn gather(self, grids: &[Rows]) -> Option<[Self::Lanes; 9]>;
+
     /// Writes the answers in the grids' order, with `INVALID` wherever `valid` is zero.
     fn store(self, moves: Self::Lanes, valid: Self::Lanes, out: &mut [u8; N]);
 
@@ -50,13 +54,13 @@ trait Kernel<const N: usize>: Copy {
 fn fill<const N: usize>(kernel: impl Kernel<N>, grids: &[Rows], out: &mut [u8]) -> Option<bool> {
     // The last block may overlap the one before, so that no grids are left over. Leaving out the
     // last grid keeps the loop from solving that same block again.
-    let mut valid = solve(kernel, grids.last_chunk()?, out.last_chunk_mut()?);
+    let mut valid = solve(kernel, kernel.load(grids.last_chunk()?), out.last_chunk_mut()?);
     let earlier = grids.len() - 1;
     let (mut grids, mut out) = (grids.get(..earlier)?, out.get_mut(..earlier)?);
     while let Some((block, other_grids)) = grids.split_first_chunk() {
         let (slots, other_slots) = out.split_first_chunk_mut()?;
         kernel.prefetch(block);
-        valid = valid.and(solve(kernel, block, slots));
+        valid = valid.and(solve(kernel, kernel.load(block), slots));
         (grids, out) = (other_grids, other_slots);
     }
     Some(kernel.all(valid))
@@ -66,12 +70,11 @@ fn fill<const N: usize>(kernel: impl Kernel<N>, grids: &[Rows], out: &mut [u8]) 
 #[inline(always)]
 fn solve<const N: usize, K: Kernel<N>>(
     kernel: K,
-    block: &[Rows; N],
+    cells: [K::Lanes; 9],
     out: &mut [u8; N],
 ) -> K::Lanes {
     #[cfg(test)]
     tests::BLOCKS_SOLVED.set(tests::BLOCKS_SOLVED.get() + 1);
-    let cells = kernel.load(block);
 
     // A saturating sum cannot wrap round to nine.
     let [nw, n, ne, w, centre, e, sw, s, se] = cells;
@@ -94,7 +97,7 @@ mod tests {
     use std::cell::Cell;
     use std::vec::Vec;
 
-    use crate::{Grid, Rows, batch};
+    use crate::{Grid, Rows, batch, dp};
 
     std::thread_local!(pub(super) static BLOCKS_SOLVED: Cell<usize> = const { Cell::new(0) });
 
@@ -106,9 +109,26 @@ mod tests {
         #[cfg(target_arch = "aarch64")]
         let allowed = true;
 
-        let grids: Vec<Rows> = Grid::all().take(64).map(Grid::rows).collect();
-        assert_eq!(batch::minimum_stone_moves(&grids, &mut [0; 64]), Ok(()));
-        assert_eq!(BLOCKS_SOLVED.get() >= 2, allowed && !cfg!(unoptimised));
-        assert_eq!(super::try_fill(&grids, &mut [0; 64]), allowed.then_some(true));
+        for length in 1..=64 {
+            let grids: Vec<Rows> = Grid::all().take(length).map(Grid::rows).collect();
+            let out = &mut [0; 64][..length];
+            BLOCKS_SOLVED.set(0);
+            assert_eq!(batch::minimum_stone_moves(&grids, out), Ok(()));
+            let takes_a_block = allowed && !cfg!(unoptimised) && length >= 4;
+            assert_eq!(BLOCKS_SOLVED.get() > 0, takes_a_block, "{length} grids");
+            assert_eq!(super::try_fill(&grids, out), allowed.then_some(true), "{length} grids");
+        }
+    }
+
+    /// `tests/firmware/run` runs this with a table of wrong answers, to show that none is read.
+    #[test]
+    fn batch_of_any_length_agrees_with_the_dp() {
+        for length in 1..=64 {
+            let grids: Vec<Rows> = Grid::all().take(length).map(Grid::rows).collect();
+            let answers: Vec<u8> = Grid::all().take(length).map(dp::solve).collect();
+            let out = &mut [0; 64][..length];
+            assert_eq!(batch::minimum_stone_moves(&grids, out), Ok(()));
+            assert_eq!(out, answers);
+        }
     }
 }

@@ -3,9 +3,11 @@
 //! It is compiled only for targets on which every processor has NEON.
 
 use core::arch::aarch64::*;
+use core::hint::black_box;
 
 use super::Kernel;
 use super::lanes::lanes;
+use super::short::{self, group};
 use crate::batch::INVALID;
 use crate::grid::Rows;
 
@@ -14,9 +16,15 @@ const LANES: usize = 16;
 /// Where each grid's top row is, among a block's 48 rows.
 const TOP_ROWS: [u8; LANES] = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45];
 
-/// Fills `out` and tells whether every grid was valid, if there is a whole block.
+/// Fills `out` and tells whether every grid was valid.
 pub(crate) fn try_fill(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
-    super::fill(Neon, grids, out)
+    if grids.len() < LANES { fill_short(grids, out) } else { super::fill(Neon, grids, out) }
+}
+
+/// A function of its own, so that whole blocks do not pay for its registers and its stack.
+#[inline(never)]
+fn fill_short(grids: &[Rows], out: &mut [u8]) -> Option<bool> {
+    short::fill(Neon, grids, out)
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +68,14 @@ impl Kernel<LANES> for Neon {
             let [ne, e, se] = split_by_row(uint8x16x3_t(a.2, b.2, c.2));
             Lanes::nine([nw, n, ne, w, centre, e, sw, s, se])
         }
+    }
+
+    /// A load takes more rows than a group has, so the groups are copied side by side first.
+    #[inline(always)]
+    fn gather(self, grids: &[Rows]) -> Option<[Lanes; 9]> {
+        let groups = [*group(grids, 0)?, *group(grids, 1)?, *group(grids, 2)?, *group(grids, 3)?];
+        // Seeing through the copy, LLVM trades the loads for a move of each byte.
+        Some(self.load(black_box(&groups).as_flattened().first_chunk()?))
     }
 
     #[inline(always)]
