@@ -26,10 +26,10 @@ mod linux {
     use std::time::Instant;
     use std::{env, fs};
 
-    use stone_moves::{BatchError, GridError, Rows, batch};
+    use stone_moves::{GridError, Rows};
 
     use crate::common::filter::Filter;
-    use crate::common::{self, Measure};
+    use crate::common::{self, Measure, bursts};
 
     const CALLS: usize = 2000;
     const CACHE_LINE_BYTES: usize = 64;
@@ -42,18 +42,34 @@ mod linux {
 
     impl Measure for Cold {
         fn measure<E>(&mut self, name: &str, solve: impl Fn(&Rows) -> Result<u8, E> + Copy) {
+            self.time_calls(name, &self.grids.clone(), solve);
+        }
+    }
+
+    impl Cold {
+        fn measure_batch<const N: usize>(&mut self, answers: &[u8]) {
+            let bursts = bursts::cut::<N>(&self.grids, answers);
+            self.time_calls(&format!("batch_of_{N}"), &bursts, bursts::solve);
+        }
+
+        fn time_calls<T: Copy, E>(
+            &mut self,
+            name: &str,
+            inputs: &[T],
+            solve: impl Fn(&T) -> Result<u8, E>,
+        ) {
             let label = if self.with_code { "all" } else { "data" };
-            if !self.filter.admits(&format!("cold/{label}/{name}"), || solve(&self.grids[0])) {
+            if !self.filter.admits(&format!("cold/{label}/{name}"), || solve(&inputs[0])) {
                 return;
             }
             let mut nanos = Vec::with_capacity(CALLS);
             let maps = fs::read_to_string("/proc/self/maps").unwrap();
             let ranges = own_memory(&maps, self.with_code);
-            for &grid in &self.grids[..CALLS] {
+            for &input in inputs.iter().cycle().take(CALLS) {
                 flush(&ranges);
                 // A dry run brings the clock and the timing code back, and nothing else.
-                time::<_, E>(|_, _| Ok(0), &solve, grid);
-                nanos.push(time(|solve, grid| solve(grid), &solve, grid));
+                time::<_, T, E>(|_, _| Ok(0), &solve, input);
+                nanos.push(time(|solve, input| solve(input), &solve, input));
             }
             nanos.sort_unstable();
             println!("{label},{name},{},{}", nanos[CALLS / 2], nanos[CALLS * 99 / 100]);
@@ -70,13 +86,14 @@ mod linux {
     }
 
     /// Takes a function pointer, since a `dyn Fn` would add a miss on its flushed vtable.
+    /// The input is a copy on the stack, which is never flushed.
     #[inline(never)]
-    fn time<S, E>(call: fn(&S, &Rows) -> Result<u8, E>, solve: &S, grid: Rows) -> u128 {
+    fn time<S, T, E>(call: fn(&S, &T) -> Result<u8, E>, solve: &S, input: T) -> u128 {
         let call = black_box(call);
         let start = Instant::now();
         // SAFETY: every x86-64 processor has SSE2. The fence stops the call from starting early.
         unsafe { _mm_lfence() }
-        black_box(&call(solve, black_box(&grid)));
+        black_box(&call(solve, black_box(&input)));
         start.elapsed().as_nanos()
     }
 
@@ -99,15 +116,9 @@ mod linux {
         ranges
     }
 
-    fn batch_of_32(&grid: &Rows) -> Result<u8, BatchError> {
-        let mut out = [0; 32];
-        batch::minimum_stone_moves(&[grid; 32], &mut out).map(|()| out[0])
-    }
-
     pub fn run() {
         let filter = Filter::from_args();
         let (grids, answers) = common::shuffled();
-        common::check("batch_of_32", &grids, &answers, batch_of_32);
         // Plain `clflush` is so slow that other work evicts more than was meant to go.
         let processor = fs::read_to_string("/proc/cpuinfo").unwrap();
         if !processor.contains("clflushopt") {
@@ -118,7 +129,10 @@ mod linux {
             cold.with_code = with_code;
             cold.measure::<GridError>("empty_call", |grid| Ok(grid[0][0]));
             common::each_method(&mut cold);
-            cold.measure("batch_of_32", batch_of_32);
+            cold.measure_batch::<1>(&answers);
+            cold.measure_batch::<8>(&answers);
+            cold.measure_batch::<31>(&answers);
+            cold.measure_batch::<32>(&answers);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Time per grid with everything in cache, over all grids shuffled.
+//! Times with everything in cache, over all grids shuffled.
 
 mod common;
 #[path = "../tests/handlings/mod.rs"]
@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use common::timer::Timer;
-use common::{Measure, independent, oracle};
+use common::{Measure, bursts, independent, oracle};
 use stone_moves::{
     Grid, GridError, Move, MoveError, Rows, batch, distance, formula, minimum_stone_moves,
 };
@@ -71,6 +71,25 @@ fn batches(warm: &mut Warm, answers: &[u8]) {
         warm.timer.time(&group, "memcpy", grids.len(), |range| {
             black_box(&mut copy[range.clone()]).copy_from_slice(&grids[range]);
         });
+    }
+}
+
+/// The time per call, not per grid.
+fn batch_of<const N: usize>(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
+    let bursts = bursts::cut::<N>(grids, answers);
+    let name = format!("batch_of_{N}");
+    time(timer, "bursts", &name, &bursts, |bursts| independent(bursts, bursts::solve));
+}
+
+/// Calls on 1,024 good grids, and on the same with the last one bad, which takes longest to find.
+fn bad_grid(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
+    let mut bursts = bursts::cut::<1024>(grids, answers);
+    for (name, is_good) in [("all_good", true), ("last_bad", false)] {
+        assert!(bursts.iter().all(|burst| bursts::solve(burst).is_ok() == is_good));
+        time(timer, "bursts", name, &bursts, |bursts| {
+            bursts.iter().for_each(|burst| _ = black_box(bursts::solve(burst)));
+        });
+        bursts.iter_mut().for_each(|[.., last]| *last = Rows::default());
     }
 }
 
@@ -202,6 +221,7 @@ fn apply_each(mut grid: Grid, walk: &[Move]) -> Result<u32, MoveError> {
 /// The ways to an answer from each stored form of a grid, and the ways back.
 fn ways_in(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
     let grids: Vec<Grid> = grids.iter().map(|&rows| Grid::new(rows).unwrap()).collect();
+    let cells: Vec<[u8; 9]> = grids.iter().map(|grid| grid.cells()).collect();
     let keys: Vec<u32> = grids.iter().map(|grid| grid.pack()).collect();
     let indices: Vec<u16> = grids.iter().map(|grid| grid.index()).collect();
 
@@ -213,6 +233,9 @@ fn ways_in(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
     }
     way!("grid", grids, |grid: &Grid| Ok::<_, ()>(grid.minimum_moves()));
     way!("grid_formula", grids, |&grid: &Grid| Ok::<_, ()>(formula::minimum_moves(grid)));
+    way!("cells", cells, |&cells: &[u8; 9]| {
+        Ok::<_, GridError>(Grid::from_cells(cells)?.minimum_moves())
+    });
     way!("key", keys, |&key: &u32| Ok::<_, GridError>(Grid::unpack(key)?.minimum_moves()));
     #[cfg(feature = "phf")]
     way!("phf_key", keys, |&key: &u32| stone_moves::phf_map::get(key).ok_or(()));
@@ -243,6 +266,11 @@ fn main() {
     common::each_method(&mut warm);
     handlings(&mut warm, &answers);
     batches(&mut warm, &answers);
+    batch_of::<1>(&mut warm, &answers);
+    batch_of::<8>(&mut warm, &answers);
+    batch_of::<31>(&mut warm, &answers);
+    batch_of::<32>(&mut warm, &answers);
+    bad_grid(&mut warm, &answers);
     ways_in(&mut warm, &answers);
     steps(&mut warm.timer);
     moves(&mut warm);

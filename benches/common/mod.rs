@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark takes what it needs")]
 
+pub mod bursts;
 pub mod filter;
 #[path = "../../tests/oracle/mod.rs"]
 pub mod oracle;

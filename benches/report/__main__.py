@@ -46,6 +46,8 @@ def main() -> None:
         builds=pages.builds(run),
         cold=pages.cold(run),
         bulk=pages.bulk(run),
+        bursts=pages.bursts(run),
+        bad_grid=pages.bad_grid(run),
         others=pages.others(run),
     )
     (ROOT / "docs/speed.svg").write_text(pages.speed_chart(run), encoding="utf-8")

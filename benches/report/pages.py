@@ -40,7 +40,7 @@ def headline(run: Run) -> str:
         ]
         for name, title, size in OWN_METHODS
     ]
-    rows.append(["`batch`", "33,312, for its fallback", run.fastest["bulk_x1/batch"], "", ""])
+    rows.append(["`batch`", "33,312, unread with SIMD", run.fastest["bulk_x1/batch"], "", ""])
     columns = len(titles) if run.cold else -1
     return table(titles[:columns], [row[:columns] for row in rows])
 
@@ -73,7 +73,7 @@ def warm(run: Run) -> str:
 def cold(run: Run) -> str:
     if not run.cold:
         return "This run has no cold figures: they need Linux on x86-64, with `clflushopt`."
-    methods = [("empty_call", "an empty call", ""), *METHODS, ("batch_of_32", "`batch` of 32", "")]
+    methods = [("empty_call", "an empty call", ""), *METHODS]
     rows: list[list[str | float]] = [
         [title, *run.cold["data", name], *run.cold["all", name]] for name, title, _ in methods
     ]
@@ -90,6 +90,21 @@ def bulk(run: Run) -> str:
         for times in (1, 10, 1000)
     ]
     return table(["Grids", "`batch`, fastest", "median", "`memcpy`, fastest", "median"], rows)
+
+
+def bursts(run: Run) -> str:
+    titles = ["Grids", "Warm, fastest", "median", "Data flushed, median", "Code too, median"]
+    rows: list[list[str | float]] = []
+    for grids in (1, 8, 31, 32):
+        name = f"batch_of_{grids}"
+        cold_times = [run.cold[flushed, name][0] for flushed in ("data", "all") if run.cold]
+        rows.append([str(grids), *run.both(f"bursts/{name}"), *cold_times])
+    return table(titles[: len(rows[0])], rows)
+
+
+def bad_grid(run: Run) -> str:
+    titles = {"bursts/all_good": "1,024 good grids", "bursts/last_bad": "the last of them bad"}
+    return listed(run, titles)
 
 
 def others(run: Run) -> str:
@@ -113,6 +128,7 @@ def handlings(run: Run) -> str:
     titles = {
         "lookup": "`minimum_stone_moves`",
         "new": "`Grid::new`",
+        "from_cells": "`Grid::from_cells`",
         "from_rows": "`Grid::from_rows` of a `Vec<Vec<i32>>`",
         "apply": "`Grid::apply`",
     }
@@ -127,6 +143,7 @@ def ways_in(run: Run) -> str:
     titles = {
         "ways_in/grid": "from a `Grid`",
         "ways_in/grid_formula": "from a `Grid`, by `formula::minimum_moves`",
+        "ways_in/cells": "from nine bytes, by `Grid::from_cells`",
         "ways_in/key": "from a key, by `Grid::unpack`",
         "ways_in/phf_key": "from a key, by `phf_map::get`",
         "ways_in/index": "from an index, by `Grid::from_index`",
