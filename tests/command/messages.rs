@@ -92,9 +92,16 @@ fn an_empty_row_gets_a_note_under_a_header_that_names_the_grid_or_nine_columns()
 #[test]
 fn an_empty_row_between_drawn_grids_is_a_gap() {
     for top in ["", "a,b,c\n", "0,1,2\n", "These nine words are the title of the file\n"] {
-        let file = format!("{top}1,1,0\n1,1,1\n1,2,1\n,,\n1,3,0\n1,0,0\n1,0,3");
-        assert_eq!(noted(&file, "3 4"), [0; 0], "{top}");
+        for gap in [",,", r#""","","""#] {
+            let file = format!("{top}1,1,0\n1,1,1\n1,2,1\n{gap}\n1,3,0\n1,0,0\n1,0,3");
+            assert_eq!(noted(&file, "3 4"), [0; 0], "{top}{gap}");
+        }
     }
+}
+
+#[test]
+fn an_empty_row_under_ten_names_is_a_gap() {
+    assert_eq!(noted("a,b,c,d,e,f,g,h,i,j\n<a>,\n,,,,,,,,,\n<b>,", "3 4"), [0; 0]);
 }
 
 #[test]
@@ -114,6 +121,50 @@ fn two_quotes_inside_a_field_or_json_are_no_row() {
     assert_eq!(noted("grid,note\n110111121,\"a\n\"\"\nb\"", "3"), [0; 0]);
     assert_eq!(noted("{\"grid\":<A>,\"tags\":[\n\"\"\n]}", "3"), [0; 0]);
     assert_eq!(noted("[\n{\"grid\":<A>},\n\"\"\n]", "3 -1"), [0; 0]);
+}
+
+#[test]
+fn a_blank_string_that_json_of_several_lines_loses_gets_a_note() {
+    for blank in [r#""""#, r#""  ""#, r#""\t""#] {
+        for (file, answers, lines) in [
+            ("[\n \"110111121\",\n @,\n \"130100103\"\n]", "3 4", &[3][..]),
+            ("[\n @,\n <A>\n]", "3", &[2]),
+            ("[\n <A>, @,\n\n @, <B>,\n @\n]", "3 4", &[2, 4, 5]),
+            ("<A>\nall = [\n <A>\n ,@\n ,<B>\n]", "3 3 4", &[4]),
+            ("{\n \"0\": @,\n \"1\": <A>,\n \"2\": <B>\n}", "3 4", &[2]),
+            ("{\n \"a\": <A>,\n \"b:\":\n @,\n \"c\": <B>\n}", "3 4", &[4]),
+        ] {
+            assert_eq!(noted(&file.replace('@', blank), answers), lines, "{file} {blank}");
+        }
+    }
+    let messages = check(&[], "[\n <A>,\n \"\",\n <B>\n]", "3 4");
+    assert!(messages.ends_with("line 3: skipped a blank string: `\"\"`\n"), "{messages}");
+}
+
+#[test]
+fn a_blank_string_that_is_refused_or_inside_a_record_gets_no_note() {
+    for (file, answers) in [
+        ("[\n <A>, \"\", <B>\n]", "3 -1 4"),
+        ("[<A>,\n <B>,\n \"\"]", "3 4 -1"),
+        ("{\n \"0\": <A>,\n \"1\": <B>,\n \"2\": \"\"\n}", "3 4 -1"),
+        ("{\"grids\": [\n <A>,\n \"\",\n <B>\n]}", "3 -1 4"),
+        ("[\n {\n  \"note\": \"\",\n  \"board\": <A>\n },\n {\"board\": <B>}\n]", "3 4"),
+        ("[\n {\n  \"board\": <A>,\n  \"note\": \"\"\n },\n {\"board\": <B>}\n]", "3 4"),
+    ] {
+        assert_eq!(noted(file, answers), [0; 0], "{file}");
+    }
+}
+
+#[test]
+fn a_member_that_is_taken_for_a_comment_gets_a_note_if_it_holds_a_grid() {
+    let in_object = |member: &str| format!("{{\n \"a\": <A>,\n {member},\n \"c\": <A>\n}}");
+    for member in [r##""#b": "130100103""##, r#""//": <B>"#, r#""//": "x", "b": <B>"#] {
+        assert_eq!(noted(&in_object(member), "3 3"), [3], "{member}");
+    }
+    assert_eq!(noted(&in_object(r#""//": "two easy ones""#), "3 3"), [0; 0]);
+    assert_eq!(noted(&in_object(r##""#B": <B>"##), "3 4 3"), [0; 0]);
+    assert_eq!(noted("[\n <A>,\n \"##130100103\"\n ,<A>\n]", "3 3"), [3]);
+    assert_eq!(noted("{\n \"a\": <A>,\n \"#b\": <B>\n}", "3"), [3]);
 }
 
 #[test]

@@ -5,13 +5,14 @@
 //! 3. [`top`] skips titles, and lets a header choose columns. To tell data from a title or header,
 //!    it tries lines on [`json`] and [`grids`].
 //! 4. [`records`] gathers the lines that belong together, and gives [`json`] the first try. That
-//!    asks [`grids`] whether to undo escapes.
+//!    asks [`grids`] whether to undo escapes. [`dropped`] notes the members that JSON then loses.
 //! 5. [`grids`] reads each record as a grid or a list.
 //! 6. [`passed_over`] finds what deserves a note in the text of a good grid.
 //!
 //! [`find`] may stand in for stages 2 to 4. [`text`] holds what the stages ask of a text.
 
 mod comments;
+mod dropped;
 mod find;
 mod form;
 mod grids;

@@ -5,13 +5,13 @@ use std::mem::take;
 use stone_moves::__text::Kind;
 use stone_moves::Grid;
 
-use super::comments;
 use super::form::{Each, Form};
 use super::json::{self, Json};
 use super::lines::{Joined, Line};
 use super::text::list::list_in;
 use super::text::quotes::depth;
 use super::text::shape::{Shape, trim};
+use super::{comments, dropped};
 use crate::stop::Result;
 
 /// What the lines so far leave open.
@@ -91,8 +91,10 @@ impl Records {
             return data_lines(held.whole()).try_for_each(|line| self.add(line, Wait::Never, each));
         };
         let Some(text) = json.read(held.whole(), each)? else { return Ok(()) };
+        let whole = Line { number: held.first, text: &text };
+        dropped::note(whole, data_lines(whole).map(|line| trim(line.text)), each)?;
         // Valid JSON has lost no bracket, whatever its lines look like.
-        for line in data_lines(Line { number: held.first, text: &text }) {
+        for line in data_lines(whole) {
             self.lines.push_part(line, trim(line.text))?;
         }
         self.close_bracket(indent(&text), each)
