@@ -1,6 +1,6 @@
 //! The samples and the script in `docs/command.md` do what it says.
 
-use crate::check;
+use crate::{check, expand};
 
 const MANUAL: &str = include_str!("../../docs/command.md");
 
@@ -30,10 +30,11 @@ fn table(title: &str) -> impl Iterator<Item = Vec<&'static str>> {
 #[test]
 fn each_sample_in_a_table_gives_what_it_says() {
     let titles = ["JSON", "JSON with no `grid`", "A row under `id,grid`"];
-    assert_eq!(titles.map(|title| table(title).count()), [6, 5, 6]);
+    assert_eq!(titles.map(|title| table(title).count()), [6, 7, 6]);
     for row in table("JSON").chain(table("JSON with no `grid`")) {
         let answers = row[1].trim_end_matches(", and a note").replace(',', "");
-        let messages = check(&[], &row[0].trim_matches('`').replace('A', "<A>"), &answers);
+        let sample = row[0].trim_matches('`').replace('A', "<A>").replace("N/<A>", "N/A");
+        let messages = check(&[], &sample, &answers);
         assert_eq!(messages.contains("skipped"), row[1].contains("note"), "{}", row[0]);
     }
     for row in table("A row under `id,grid`") {
@@ -54,6 +55,42 @@ fn an_empty_row_written_with_bars_is_refused() {
 fn a_null_grid_is_refused_in_json_but_not_in_a_python_dict() {
     check(&[], r#"{"grid": null, "goal": <A>}"#, "-1");
     check(&[], "{'grid': None, 'goal': <A>}", "3");
+}
+
+#[test]
+fn a_missing_value_beside_a_lone_grid_gets_no_note() {
+    for missing in ["null", r#""""#, r#""N/A""#] {
+        for file in [r#"{"easy":<A>,"hard":@}"#, "{\n \"easy\": <A>,\n \"hard\": @\n}"] {
+            assert_eq!(check(&[], &file.replace('@', missing), "3"), "", "{file} {missing}");
+        }
+    }
+    assert_eq!(check(&[], "[\n <A>,\n \"\"\n]", "3"), "");
+}
+
+#[test]
+fn a_blank_line_is_no_record_but_an_id_column_keeps_its_place() {
+    let messages = check(&[], "grid\n110111121\n\n130100103", "3 4");
+    assert!(!messages.contains("line 3"), "{messages}");
+    check(&[], "id,grid\n1,110111121\n2,\n3,130100103", "3 -1 4");
+}
+
+#[test]
+fn json_may_break_where_tools_break_it() {
+    let after = [",", ":", "[", "{"].map(|mark| (mark, format!("{mark}\n")));
+    let before = ["]", "}"].map(|mark| (mark, format!("\n{mark}")));
+    let breaks = [&after[..], &before].concat();
+    for json in [r#"[{"id":1,"grid":<A>},{"grid":<B>}]"#, r#"{"a":<A>,"b":<B>}"#] {
+        for chosen in 0..1 << breaks.len() {
+            let mut file = expand(json);
+            for (at, (mark, broken)) in breaks.iter().enumerate() {
+                if chosen >> at & 1 == 1 {
+                    file = file.replace(mark, broken);
+                }
+            }
+            check(&[], &file, "3 4");
+        }
+    }
+    check(&[], "{\"grid\":[[1\n,1,0],[1,1,1],[1,2,1]\n]}", "-1");
 }
 
 #[test]
