@@ -54,7 +54,9 @@ trait Kernel<const N: usize>: Copy {
 fn fill<const N: usize>(kernel: impl Kernel<N>, grids: &[Rows], out: &mut [u8]) -> Option<bool> {
     // The last block may overlap the one before, so that no grids are left over. Leaving out the
     // last grid keeps the loop from solving that same block again.
-    let mut valid = solve(kernel, kernel.load(grids.last_chunk()?), out.last_chunk_mut()?);
+    let last_block = grids.last_chunk()?;
+    let last_slots = out.last_chunk_mut()?;
+    let mut valid = solve(kernel, kernel.load(last_block), last_slots);
     let earlier = grids.len() - 1;
     let (mut grids, mut out) = (grids.get(..earlier)?, out.get_mut(..earlier)?);
     while let Some((block, other_grids)) = grids.split_first_chunk() {
