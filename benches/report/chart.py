@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import log10
 from typing import NamedTuple
 
-WIDTH, LEFT, TOP, ROW_HEIGHT, DECADE = 790, 210, 56, 30, 108
+WIDTH, LEFT, TOP, ROW_HEIGHT, DECADE = 840, 210, 56, 30, 108
 LOW, HIGH, INK, FAINT = "#c2410c", "#1d4ed8", "#1f2937", "#6b7280"
 
 
