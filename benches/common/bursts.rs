@@ -4,8 +4,9 @@ use std::hint::black_box;
 
 use stone_moves::{BatchError, Rows, batch};
 
-/// Cuts the grids into bursts of `N`, and checks the batch on each.
+/// Cuts the grids into bursts of `N`, and checks the batch on each and on a bad one.
 pub fn cut<const N: usize>(grids: &[Rows], answers: &[u8]) -> Vec<[Rows; N]> {
+    assert!(solve(&[[[1, 1, 1], [1, 1, 1], [1, 1, 2]]; N]).is_err());
     let mut bursts = Vec::new();
     for (burst, answers) in grids.chunks_exact(N).zip(answers.chunks_exact(N)) {
         let mut out = [0; N];

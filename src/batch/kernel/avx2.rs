@@ -100,6 +100,7 @@ impl Kernel<LANES> for Avx2 {
 
     #[inline(always)]
     fn load(self, block: &Block) -> [Lanes; 9] {
+        const { assert!(size_of::<Block>() == size_of::<[Group; 8]>()) };
         // SAFETY: `self` proves AVX2, and a block is eight groups.
         unsafe {
             let [a, b, c, d, e, f, g, h] = &*block.as_ptr().cast::<[Group; 8]>();
@@ -175,6 +176,7 @@ unsafe fn transpose(groups: [&Group; 8], shuffles: &[Shuffle; 3]) -> [__m256i; 8
 }
 
 /// Completes `transpose` with the ends that it cut off, which are cells 7 and 8 of A and D.
+/// It is a step of its own so that the ends load last, or LLVM orders the whole block differently.
 #[inline(always)]
 unsafe fn with_ends(middles: [__m256i; 8], ends: __m256i, shuffles: &[Shuffle; 3]) -> [Lanes; 9] {
     // SAFETY: the caller has checked for AVX2.
@@ -190,9 +192,10 @@ unsafe fn with_ends(middles: [__m256i; 8], ends: __m256i, shuffles: &[Shuffle; 3
 /// The middle 32 bytes of a group, in pairs.
 #[inline(always)]
 unsafe fn group_middle(group: &Group, pair_up: &Shuffle) -> __m256i {
-    // SAFETY: the caller has checked for AVX2. A group has 36 bytes, and the load ends at 2 + 32.
+    let start = const { within::<Group>(2, size_of::<__m256i>()) };
+    // SAFETY: the caller has checked for AVX2, and the load is within the group.
     unsafe {
-        let middle = _mm256_loadu_si256(group.as_ptr().byte_add(2).cast());
+        let middle = _mm256_loadu_si256(group.as_ptr().byte_add(start).cast());
         _mm256_shuffle_epi8(middle, load(pair_up))
     }
 }
@@ -228,14 +231,14 @@ unsafe fn group_ends(block: &Block) -> __m256i {
 /// The eight pairs in which pair `K` starts group `K`, and so pair `K - 1` ends group `K - 1`.
 #[inline(always)]
 fn seam<const K: usize>(block: &Block) -> __m128i {
-    let start = const { within_block(K * (GROUP_BYTES - 2), size_of::<__m128i>()) };
+    let start = const { within::<Block>(K * (GROUP_BYTES - 2), size_of::<__m128i>()) };
     // SAFETY: the target has SSE2, and the load is within the block.
     unsafe { _mm_loadu_si128(block.as_ptr().byte_add(start).cast()) }
 }
 
-/// Gives `start` back, but fails the build if a load from there would leave the block.
-const fn within_block(start: usize, bytes: usize) -> usize {
-    assert!(start + bytes <= size_of::<Block>());
+/// Gives `start` back, but fails the build if a load from there would leave a `T`.
+const fn within<T>(start: usize, bytes: usize) -> usize {
+    assert!(start + bytes <= size_of::<T>());
     start
 }
 

@@ -110,6 +110,7 @@ mod tests {
         let allowed = std::is_x86_feature_detected!("avx2");
         #[cfg(target_arch = "aarch64")]
         let allowed = true;
+        let lanes = if cfg!(target_arch = "x86_64") { 32 } else { 16 };
 
         for length in 1..=64 {
             let grids: Vec<Rows> = Grid::all().take(length).map(Grid::rows).collect();
@@ -117,7 +118,8 @@ mod tests {
             BLOCKS_SOLVED.set(0);
             assert_eq!(batch::minimum_stone_moves(&grids, out), Ok(()));
             let takes_a_block = allowed && !cfg!(unoptimised) && length >= 4;
-            assert_eq!(BLOCKS_SOLVED.get() > 0, takes_a_block, "{length} grids");
+            let blocks = if takes_a_block { length.div_ceil(lanes) } else { 0 };
+            assert_eq!(BLOCKS_SOLVED.get(), blocks, "{length} grids");
             assert_eq!(super::try_fill(&grids, out), allowed.then_some(true), "{length} grids");
         }
     }
