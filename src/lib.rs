@@ -30,9 +30,9 @@
 //!
 //! # Compatibility
 //!
-//! A program written against one release keeps working in every later one, though a new method may
-//! shadow one of your own trait's. The [packed key](Grid::pack) and the [index](Grid::index) never
-//! change, so they are safe to store.
+//! What these docs show keeps working in later releases, except where `CHANGELOG.md` gives an
+//! upgrade step. A new method may shadow one of your own trait's. The [packed key](Grid::pack) and
+//! the [index](Grid::index) never change, so they are safe to store.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -51,7 +51,6 @@ mod grid;
 mod hash;
 mod index;
 mod moves;
-#[cfg_attr(feature = "cli", allow(missing_docs, reason = "only `__text` shows the rest"))]
 mod parse;
 #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
 #[cfg_attr(docsrs, doc(cfg(feature = "phf")))]
@@ -65,15 +64,6 @@ pub use index::Grids;
 pub use moves::{BestMoves, Cell, LegalMoves, Move, MoveError, Moves, Successors};
 pub use parse::ParseGridError;
 pub use table::minimum_stone_moves;
-
-/// What the command shares with the parser. It is no part of the API, and may change at any time.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod __text {
-    pub use crate::parse::error::Quote;
-    pub use crate::parse::size::{GRID_SIZED, Meaning, Measure};
-    pub use crate::parse::token::{Kind, Token, Tokens, is_space};
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -21,12 +21,126 @@ fn pasted_grids_get_their_answers() {
     for (text, rows, answer) in [
         ("Input: grid = [[1,3,0],[1,0,0],[1,0,3]]", [[1, 3, 0], [1, 0, 0], [1, 0, 3]], 4),
         ("2026-12-25 10:30:01 case 2) = 110111121", [[1, 1, 0], [1, 1, 1], [1, 2, 1]], 3),
-        ("a1 b2 1 2 3 4 5 x 6 7 8 9: 000000009", [[0, 0, 0], [0, 0, 0], [0, 0, 9]], 18),
+        ("000000009.0", [[0, 0, 0], [0, 0, 0], [0, 0, 9]], 18),
         ("[#[2,0,1],#[1,1,1],#[1,1,1]]", [[2, 0, 1], [1, 1, 1], [1, 1, 1]], 1),
         ("{\"grid\": 0.2e1 -0. 01 1 1 1 1 1 1", [[2, 0, 1], [1, 1, 1], [1, 1, 1]], 1),
     ] {
         let grid: Grid = text.parse().expect(text);
         assert_eq!((grid.rows(), grid.minimum_moves()), (rows, answer), "{text}");
+    }
+}
+
+/// Parses a text with `@` for a grid of three moves, and `%` for the solved one.
+fn moves(text: &str) -> Option<u8> {
+    let text = text.replace('@', "[[1,1,0],[1,1,1],[1,2,1]]").replace('%', "111111111");
+    text.parse().map(Grid::minimum_moves).ok()
+}
+
+const BAD_VALUES: [&str; 10] = [
+    "11011112",
+    "110111x21",
+    "110/111/12",
+    "[1,1,0]",
+    "[1]",
+    "[]",
+    "None",
+    "?",
+    "'TBD'",
+    "not known",
+];
+
+/// Two fields, in which `<` is the first one's name and `>` its value.
+const PAIRS: [&str; 8] = [
+    "< = >, goal = %",
+    "<=> goal=%",
+    "<: >\ngoal: %",
+    "<: > goal: %",
+    "goal = %; < = >",
+    "{'<': >, 'goal': %}",
+    r#"{"goal":%,"<":>}"#,
+    "solve(<=>, goal=%)",
+];
+
+#[test]
+fn a_value_named_grid_is_the_grid_whatever_it_holds() {
+    for pair in PAIRS {
+        for name in ["grid", "GRID"] {
+            let text = pair.replace('<', name);
+            assert_eq!(moves(&text.replace('>', "@")), Some(3), "{text}");
+            for bad in BAD_VALUES.into_iter().chain(["9000", ""]) {
+                assert_eq!(moves(&text.replace('>', bad)), None, "{text} {bad}");
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_such_name_a_second_value_is_refused_whatever_it_holds() {
+    for pair in PAIRS {
+        for value in BAD_VALUES.into_iter().chain(["@"]) {
+            let text = pair.replace('<', "board").replace('>', value);
+            assert_eq!(moves(&text), None, "{text}");
+        }
+    }
+    for text in [
+        "board= goal=%",
+        "board:\ngoal: %",
+        "None, goal = %",
+        "{0: None, 1: %}",
+        "id = 1234567, board = @",
+        "[@, goal = %]",
+        "[array(@, dtype=int), array(%, dtype=int)]",
+        "grid = [array(@, dtype=int), array(%, dtype=int)]",
+        "a = array(@, dtype=int), b = %",
+        r#"{"note": "grid = %", "board": @}"#,
+    ] {
+        assert_eq!(moves(text), None, "{text}");
+    }
+}
+
+#[test]
+fn other_values_do_not_matter_beside_a_named_grid() {
+    for text in [
+        r#"{"note": "grid: %, :)", "grid": @, "tags": ["grid = %", "["]}"#,
+        r#"{"parent": {"grid": %}, "grid": @, "0": {"grid": %}}"#,
+        r#"{"grid": {"size": 3, "cells": @}, "goal": %}"#,
+        "let grid: Grid = @; let goal: Grid = %;",
+        "grid: list[list[int]] = @\ngoal = %",
+        "grid := np.array(@, dtype=int), goal := %",
+        "Input: grid = @\nOutput: 3\nExplanation: move a stone (twice",
+    ] {
+        assert_eq!(moves(text), Some(3), "{text}");
+    }
+}
+
+#[test]
+fn labels_short_numbers_and_keywords_are_no_values() {
+    for text in [
+        "Case 2: @",
+        "Case #2: input: @",
+        "Test 1: input: @",
+        "Test 1, input: @",
+        "Test 1: my first board: @",
+        "Example 1:\nInput: @",
+        "INFO:root:@",
+        "25/12/2026: @",
+        "Dec 25, 2026 10:30 board = @",
+        "2026/12/25 10:30:01.123456 INFO board: @",
+        "2026-12-25 10:30:01,123 - root - INFO - board: @",
+        "at = 2026-12-25 10:30:01, board = @",
+        "[src/main.rs:12:5] board = @",
+        "A(:,:,2) = @",
+        "A[0:3, 0:3, 1] = @",
+        "let board: [[u8; 3]; 3] = @;",
+        "std::vector<std::vector<int>> board = @;",
+        "id = 123456, board = @, score = -0.5",
+        r#"{"id": 7, "in": {"board": @}, "moves": 3}"#,
+        "@\nOutput: 3",
+        "110/111/121: 3",
+        "solve(7, board=@)",
+        "x = tensor(@, device='cuda:0', grad_fn=<AddBackward0>)",
+    ] {
+        assert_eq!(moves(text), Some(3), "{text}");
     }
 }
 
@@ -85,21 +199,29 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("case(1): 110111121)", "a closing bracket matches no", ")"),
     ("[[1,1,0),[1,1,1],[1,2,1]]", "a closing bracket matches no", ")"),
     ("[[1,1,0],[1,1,1],1,2,1]", "a number is not inside", "1"),
-    ("110111121 =130100103", "the text holds a second grid", "130100103"),
-    ("a = 110/111/121, b =130100103", "the text holds a second grid", "130100103"),
-    ("f(f(1,1,0),f(1,1,1),f(1,2,2)):111111111", "the text holds a second grid", "111111111"),
-    ("a: [[1,3,0],[1,0,0],[1,0]], b:111111111", "the text holds a second grid", "111111111"),
-    ("a: [[1,x,0],[1,0,x],[1,0,3]], b:111111111", "the text holds a second grid", "111111111"),
-    ("a: 110111x21, b:111111111", "the text holds a second grid", "111111111"),
-    ("na na x na x na:111111111", "the text holds a second grid", "111111111"),
-    ("110/111/12:130100103", "the text holds a second grid", "130100103"),
+    ("110111121 =130100103", "the text holds a second value", "130100103"),
+    ("a = 110/111/121, b =130100103", "the text holds a second value", "130100103"),
+    ("f(f(1,1,0),f(1,1,1),f(1,2,2)):111111111", "the text holds a second value", "111111111"),
+    ("a: [[1,3,0],[1,0,0],[1,0]], b:111111111", "the text holds a second value", "111111111"),
+    ("a: [[1,x,0],[1,0,x],[1,0,3]], b:111111111", "the text holds a second value", "111111111"),
+    ("a: 110111x21, b:111111111", "the text holds a second value", "111111111"),
+    ("110/111/12:130100103", "the text holds a second value", "130100103"),
     ("grid: 11011112, id: 7", "the grid has 1 number,", "11011112,"),
+    ("grid = 110111121, Grid =130100103", "the text names a second `grid`", "130100103"),
+    ("9", "the grid has 1 number, with fewer than 9 digits, so a spreadsheet", "9"),
+    ("333.0", "the grid has 1 number, with fewer than 9 digits, so a spreadsheet", "333.0"),
+    ("1101111210", "the grid has 1 number, but", "1101111210"),
+    ("1.1e8", "the grid has 1 number, but", "1.1e8"),
+    ("110111121.5", "a cell is not a whole number", "110111121.5"),
+    ("x = '1:1:0:1:1:1:1:2:1'", "a cell is not a number", ":"),
+    ("-np.array([[1,1,0],[1,1,1],[1,2,1]])", "a cell is not a number", "-np.array"),
+    ("[[1,1,0],−vec![1,1,1],[1,2,1]]", "a cell is not a number", "−vec!"),
     (
         "array([1,1,0,1,1,1,1,2,1], dtype=u8",
         "a bracket is never closed",
         "([1,1,0,1,1,1,1,2,1], dtype=u8",
     ),
-    (r#"{"grid":null,"error":"x: `110111121`"}"#, "a cell is not a number", "x: `110111121`"),
+    (r#"{"grid":null,"error":"x: `110111121`"}"#, "a cell is not a number", "null"),
     ("1,n/a,0,1,1,1,1,2,1", "a cell is not a number", "n/a"),
     ("[[1,1,0],-[1,1,1],[1,2,1]]", "a cell is not a number", "-"),
     ("[[1,1,0], - [1,1,1], [1,2,1]]", "a cell is not a number", "-"),
@@ -154,9 +276,9 @@ fn deep_labels_are_refused_as_too_deep() {
 /// Looking back over the run from each of its marks would take many minutes.
 #[test]
 fn a_million_marks_beside_a_grid_change_nothing() {
-    for mark in ["=", ":", " ", "'", "= ", "\":"] {
+    for mark in ["=", ":", " ", "'", "= ", "\":", "= \"\\", "a "] {
         let run = mark.repeat(1_000_000);
-        for text in [format!("1={run}110111121"), format!("110111121 a{run}:")] {
+        for text in [format!("1={run}, grid = 110111121"), format!("grid = 110111121, a={run}")] {
             assert_eq!(text.parse().map(Grid::minimum_moves), Ok(3), "{mark}");
         }
     }

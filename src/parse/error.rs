@@ -34,6 +34,7 @@ pub struct ParseGridError {
 pub(super) enum Cause {
     Grid(GridError),
     NumberCount(usize),
+    FewDigits,
     NotANumber,
     Fraction,
     OutOfRange,
@@ -43,6 +44,7 @@ pub(super) enum Cause {
     TooDeep,
     UnevenDepth,
     SecondGrid,
+    SecondValue,
 }
 
 /// A cause, and the bytes of the text that show it.
@@ -83,22 +85,13 @@ impl fmt::Display for ParseGridError {
         if self.span().is_empty() {
             return Ok(());
         }
-        write!(f, ": {}", Quote(self.excerpt()))
-    }
-}
-
-/// Prints the start of a text, between backticks.
-#[derive(Clone, Copy, Debug)]
-pub struct Quote<'a>(pub &'a str);
-
-impl fmt::Display for Quote<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char('`')?;
+        f.write_str(": `")?;
+        let excerpt = self.excerpt();
         let fits = |&(at, c): &(usize, char)| at + c.len_utf8() <= QUOTED_BYTES;
-        for (_, c) in self.0.char_indices().take_while(fits) {
+        for (_, c) in excerpt.char_indices().take_while(fits) {
             if steers(c) { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
         }
-        f.write_str(if self.0.len() > QUOTED_BYTES { "...`" } else { "`" })
+        f.write_str(if excerpt.len() > QUOTED_BYTES { "...`" } else { "`" })
     }
 }
 
@@ -128,6 +121,10 @@ impl fmt::Display for Cause {
                 let numbers = Count(count as u64, "number");
                 return write!(f, "the grid has {numbers}, but needs exactly 9");
             }
+            Self::FewDigits => {
+                "the grid has 1 number, with fewer than 9 digits, so a spreadsheet may have \
+                 dropped its leading zeros"
+            }
             Self::NotANumber => "a cell is not a number",
             Self::Fraction => "a cell is not a whole number",
             Self::OutOfRange => "a cell is out of range, but needs 0 to 9 stones",
@@ -136,7 +133,8 @@ impl fmt::Display for Cause {
             Self::Unclosed => "a bracket is never closed",
             Self::TooDeep => "the brackets are nested too deeply",
             Self::UnevenDepth => "a number is not inside as many brackets as the first",
-            Self::SecondGrid => "the text holds a second grid, but needs exactly one",
+            Self::SecondGrid => "the text names a second `grid`, but needs exactly one",
+            Self::SecondValue => "the text holds a second value, but needs just one, or a `grid`",
         })
     }
 }

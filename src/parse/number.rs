@@ -13,6 +13,13 @@ pub(super) fn whole(word: &str) -> Result<i64, Cause> {
     }
 }
 
+/// How many digits a whole number has before its point, unless it has a sign or an exponent.
+#[inline]
+pub(super) fn digits(word: &str) -> Option<usize> {
+    let units = word.bytes().take_while(u8::is_ascii_digit).count();
+    word.bytes().skip(units).all(|byte| matches!(byte, b'.' | b'0')).then_some(units)
+}
+
 /// Works on the digits, since a float would round `1.00000000000000000001` to a whole number.
 fn decimal(word: &str) -> Result<i64, Cause> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);

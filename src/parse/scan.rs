@@ -4,7 +4,7 @@ use core::iter;
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::token::{EMPTY_BRACKETS, Kind, Token, Tokens};
+use super::token::{EMPTY_BRACKETS, Kind, Outline, Token, Tokens};
 
 /// What parts two numbers. A stronger gap sorts later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str, field: Range<usize>) -> Self {
-        let open = pass_over(Tokens::within(text, 0..field.start), 0);
+        let open = pass_over(Outline::within(text, 0..field.start), 0);
         Self {
             text,
             tokens: Tokens::within(text, field.clone()),
@@ -95,6 +95,8 @@ impl<'a> Scanner<'a> {
                     gap = gap.and_close();
                 }
 
+                // Only a string can hold one.
+                (_, Kind::Label) => return Err((Cause::NotANumber, start..end)),
                 // A line may start with the comma after a row in brackets.
                 (Kind::Open(_) | Kind::Close(_), Kind::Newline) => continue,
                 (_, Kind::Newline) | (Kind::Newline, Kind::Bar) => gap = gap.max(Gap::NEWLINE),
@@ -104,8 +106,8 @@ impl<'a> Scanner<'a> {
             }
             (self.last, self.last_start) = (token.kind, start);
         }
-        if self.field_end < self.text.len() {
-            let rest = Tokens::within(self.text, self.field_end..self.text.len());
+        if depth(self.open) > self.label_depth {
+            let rest = Outline::within(self.text, self.field_end..self.text.len());
             self.open = pass_over(rest, self.open);
         }
         if depth(self.open) > self.label_depth {
@@ -132,15 +134,17 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// A name has a letter, or else is a bullet or a prompt. Unlike a sign, those stand apart, and
-    /// never among the rows on a line.
+    /// A name has a letter and no sign, or else is a bullet or a prompt. Unlike a sign, those stand
+    /// apart, and never among the rows on a line.
     fn is_plain(&self, name: Token) -> bool {
         let before = self.text.get(..name.span().start).unwrap_or("");
         let after = self.text.get(name.span().end..).unwrap_or("");
         let starts_line = || before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
         let is_outside_rows = || depth(self.open) == self.label_depth || starts_line();
         let stands_apart = || after.starts_with(char::is_whitespace) && is_outside_rows();
-        name.text != EMPTY_BRACKETS && (name.text.contains(is_name_letter) || stands_apart())
+        let is_signed = name.text.starts_with(['-', '−', '–']) && !name.text.ends_with('>');
+        let is_name = name.text.contains(is_name_letter);
+        name.text != EMPTY_BRACKETS && if is_name { !is_signed } else { stands_apart() }
     }
 }
 
@@ -149,7 +153,7 @@ fn depth(open: u64) -> u32 {
 }
 
 /// The open brackets after other fields, which may hold anything, but may enclose the grid.
-fn pass_over(fields: Tokens, open: u64) -> u64 {
+fn pass_over(fields: Outline, open: u64) -> u64 {
     fields.fold(open, |open, token| match token.kind {
         Kind::Open(bracket) => open << 2 | bracket as u64,
         Kind::Close(_) => open >> 2,

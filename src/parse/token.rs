@@ -3,14 +3,14 @@
 use core::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bracket {
+pub(super) enum Bracket {
     Round = 1,
     Square,
     Curly,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     /// A number, or anything else between marks.
     Word,
     Open(Bracket),
@@ -29,7 +29,7 @@ pub enum Kind {
 impl Kind {
     /// A load is faster than the jump that a `match` compiles to.
     #[inline]
-    pub fn of_mark(byte: u8) -> Option<Self> {
+    fn of_mark(byte: u8) -> Option<Self> {
         static MARKS: [Option<Kind>; 128] = {
             let mut marks = [None; 128];
             marks[b'(' as usize] = Some(Kind::Open(Bracket::Round));
@@ -51,25 +51,18 @@ impl Kind {
         };
         *MARKS.get(usize::from(byte))?
     }
-
-    /// What it adds to the number of open brackets.
-    #[cfg(feature = "cli")]
-    #[inline]
-    pub fn depth(self) -> isize {
-        isize::from(matches!(self, Self::Open(_))) - isize::from(matches!(self, Self::Close(_)))
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a str,
     start: usize,
 }
 
 impl Token<'_> {
     #[inline]
-    pub fn span(&self) -> Range<usize> {
+    pub(super) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
@@ -79,26 +72,25 @@ impl Token<'_> {
         matches!(self.text.as_bytes(), [b'0'..=b'9', ..] | [b'+' | b'-' | b'.', b'0'..=b'9', ..])
     }
 
+    pub(super) fn is_string(&self) -> bool {
+        self.text.starts_with(QUOTES)
+    }
+
     /// Whether it is `count` digits and nothing else.
     #[inline]
-    pub fn is_digits(&self, count: usize) -> bool {
+    pub(super) fn is_digits(&self, count: usize) -> bool {
         self.text.len() == count && self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 }
 
 /// The tokens of a text. Spaces and quotes part them, and are not tokens themselves.
 #[derive(Clone, Debug)]
-pub struct Tokens<'a> {
+pub(super) struct Tokens<'a> {
     text: &'a str,
     rest: &'a str,
 }
 
 impl<'a> Tokens<'a> {
-    #[inline]
-    pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text }
-    }
-
     /// The tokens of one part, with their spans counted from the start of `text`.
     pub(super) fn within(text: &'a str, part: Range<usize>) -> Self {
         let text = text.get(..part.end).unwrap_or(text);
@@ -107,7 +99,7 @@ impl<'a> Tokens<'a> {
 
     /// Whether `word`, just read, leads up to an opening bracket, as `vec!` and `new int[]` do.
     #[inline]
-    pub fn is_name(&self, word: Token) -> bool {
+    pub(super) fn is_name(&self, word: Token) -> bool {
         // The limit keeps a long run of words from taking quadratic time.
         let end = || self.clone().take(4).find(|next| next.kind != Kind::Word || next.is_numeric());
         !word.is_numeric() && matches!(end(), Some(Token { kind: Kind::Open(_), .. }))
@@ -126,10 +118,8 @@ impl<'a> Iterator for Tokens<'a> {
             [b'0'..=b'9'] | [b'0'..=b'9', b',' | b' ' | b']' | b';' | b'\t', ..] => {
                 (text, Kind::Word, 1)
             }
-            [b'[', b']', ..] => cut(self.text, text)?,
-            [byte, ..] => {
-                Kind::of_mark(byte).map(|kind| (text, kind, 1)).or_else(|| cut(self.text, text))?
-            }
+            [b'[', b']', ..] => cut(text)?,
+            [byte, ..] => Kind::of_mark(byte).map(|kind| (text, kind, 1)).or_else(|| cut(text))?,
         };
         let start = self.text.len() - text.len();
         let (text, rest) = text.split_at_checked(len)?;
@@ -138,19 +128,56 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+/// Like [`Tokens`], but a string is one word, so that no mark or bracket inside it counts.
+#[derive(Clone)]
+pub(super) struct Outline<'a> {
+    tokens: Tokens<'a>,
+    /// Whether a label or a bracket has been passed. Before that, a quote may enclose the text.
+    has_structure: bool,
+    /// Whether a value has just ended, so that a quote is an apostrophe or a closing one.
+    is_after_value: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub(super) fn within(text: &'a str, part: Range<usize>) -> Self {
+        let has_structure = part.start > 0;
+        Self { tokens: Tokens::within(text, part), has_structure, is_after_value: false }
+    }
+
+    pub(super) fn is_name(&self, word: Token) -> bool {
+        !word.is_string() && self.tokens.is_name(word)
+    }
+
+    fn string(&mut self) -> Option<Token<'a>> {
+        let rest = self.tokens.rest.trim_start_matches(' ');
+        let (text, after) = rest.split_at_checked(string_length(rest)?)?;
+        self.tokens.rest = after;
+        Some(Token { kind: Kind::Word, text, start: self.tokens.text.len() - rest.len() })
+    }
+}
+
+impl<'a> Iterator for Outline<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let may_be_string = self.has_structure && !self.is_after_value;
+        let string = if may_be_string { self.string() } else { None };
+        let token = string.or_else(|| self.tokens.next())?;
+        self.has_structure |= matches!(token.kind, Kind::Label | Kind::Open(_));
+        self.is_after_value = matches!(token.kind, Kind::Word | Kind::Close(_));
+        Some(token)
+    }
+}
+
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// These count as letters. So `int[][]` is one name, and an empty row is not overlooked.
 pub(super) const EMPTY_BRACKETS: &str = "[]";
 
-/// The string after one of these is a single word: a refusal in JSON may quote anything, from a
-/// lone bracket to a good grid.
-const MESSAGE_KEYS: [&str; 2] = [r#""error":""#, r#""error": ""#];
-
-/// What is left of `whole` from its next token on, with that token's kind and length.
-fn cut<'a>(whole: &str, rest: &'a str) -> Option<(&'a str, Kind, usize)> {
-    let text = rest.trim_start_matches(is_space);
-    let before = whole.get(..whole.len() - text.len())?;
-    let is_message = before.ends_with('"') && MESSAGE_KEYS.iter().any(|key| before.ends_with(key));
-    match if is_message { string_length(text) } else { word_length(text) } {
+/// The text from its next token on, with that token's kind and length.
+fn cut(text: &str) -> Option<(&str, Kind, usize)> {
+    let text = text.trim_start_matches(is_space);
+    match word_length(text) {
         0 => Some((text, Kind::of_mark(text.bytes().next()?)?, 1)),
         len => Some((text, Kind::Word, len)),
     }
@@ -171,20 +198,21 @@ fn word_length(text: &str) -> usize {
     }
 }
 
-/// The bytes before the quote that ends a JSON string, or else before the end of the line.
-fn string_length(text: &str) -> usize {
+/// The bytes of the string that starts this text, with its quotes, if it ends.
+fn string_length(text: &str) -> Option<usize> {
+    let (&quote, rest) = text.as_bytes().split_first().filter(|_| text.starts_with(QUOTES))?;
     let mut escaped = false;
-    let end = text.bytes().position(|byte| {
-        let ends = byte == b'\n' || (byte == b'"' && !escaped);
+    let end = rest.iter().position(|&byte| {
+        let ends = byte == quote && !escaped;
         escaped = byte == b'\\' && !escaped;
         ends
     });
-    end.unwrap_or(text.len())
+    Some(end? + 2)
 }
 
 /// Quotes count as space, and so do the zero-width space and the byte-order mark.
 #[inline]
-pub fn is_space(c: char) -> bool {
+fn is_space(c: char) -> bool {
     match c {
         ' ' | '"' | '\'' | '`' => true,
         '\0'..='\x7f' => false,

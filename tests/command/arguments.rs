@@ -25,7 +25,7 @@ fn an_object_that_names_its_grid_reads_as_in_a_file() {
         (r#"{"grid":null,"goal":<A>}"#, "-1"),
         ("{\"grid\":<A>,\r\n\"goal\":<B>,\"score\":NaN}", "3"),
         (r#" {"cases":[{"grid":<A>},null,{"grid":"130\/100\/103"}]}"#, "3 -1 4"),
-        (r#"{"grid":"3x3","cells":"110\/111\/121"}"#, "3"),
+        ("{'easy': <A>, 'hard': <B>}", "3 4"),
     ] {
         let ran = run(&["111111111", &expand(json)], "");
         assert_eq!(ran.answers(), format!("0 {answers}"));
@@ -124,6 +124,8 @@ fn usage_errors_and_unreadable_files_exit_with_two() {
         (&["--all", "--file", "x"], "--file"),
         (&["--file", "x", "111111111"], "--file"),
         (&["--find", "111111111"], "--find"),
+        (&["--find", "--field", "board"], "--field"),
+        (&["--field", ""], "--field"),
         (&["--skip-lines", "-1"], "--skip-lines"),
         (&["--format", "xml"], "xml"),
         (&["--mvoes"], "--mvoes"),

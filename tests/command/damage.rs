@@ -19,6 +19,7 @@ fn a_damaged_line_is_neither_skipped_nor_joined_to_the_next() {
         "[<A>",
         "[[2,0],[1,1]]",
         "[[1]]",
+        "[[1,0,1],[0,:,6],[0,0,1]]",
         "grid = []",
         "]",
         "x,1,0,1,1,1,1,2,1",
@@ -40,7 +41,7 @@ fn a_damaged_line_is_neither_skipped_nor_joined_to_the_next() {
         "{\"grid\":<A>",
         "{\"grid\":\"11011112\",\"id\":1}",
         "start = [[1,3,0],[1,0,0],[1,0]], goal = <A>",
-        "1 1 \u{0}\u{1b}[2J 1 1 1 1 2 1",
+        "1 1 \u{1b}[2J 1 1 1 1 2 1",
     ] {
         for next in ["130100103", "[[1,3,0],\n[1,0,0],\n[1,0,3]]", "x = 1 3 0\n1 0 0\n1 0 3"] {
             let messages = check(&[], &format!("{damaged}\n{next}\n"), "-1 4");
@@ -96,6 +97,12 @@ fn blank_lines_confine_damage_to_one_grid() {
             check(&[], &format!("{good}\n\n{damaged}\n\n{good}\n"), "4 -1 4");
         }
     }
+}
+
+#[test]
+fn reading_resumes_after_a_bracket_that_never_closes() {
+    check(&[], "[\n  <A>,\n  <B>,", "-1 3 4");
+    check(&[], "[[1,1,0],\n [1,1,1],\n[[1,3,0],\n [1,0,0],\n [1,0,3]]", "-1 4");
 }
 
 #[test]
@@ -158,7 +165,8 @@ proptest! {
 
         let ran = run(&[], lines.join("\n"));
         let mut expected = grids.map(|grid| grid.minimum_moves().to_string());
-        if ran.status == 1 {
+        // A slip in the first key is reported only once the next record names its grid.
+        if ran.status == 1 && !ran.err.contains("`grid` is named here") {
             expected[line] = "-1".into();
         }
         prop_assert_eq!(ran.answers(), expected.join(" "), "{:?}", lines);
@@ -174,8 +182,12 @@ proptest! {
         args in prop::sample::select(vec![&[][..], &["--find"]]),
     ) {
         let ran = run(args, [header.as_bytes(), &bytes].concat());
+        if ran.status == 2 {
+            prop_assert!(ran.err.contains("NUL") || ran.err.contains("--field"), "{}", ran.err);
+            return Ok(());
+        }
         let refused = ran.out.lines().filter(|&line| line == "-1").count();
-        let is_note = |line: &str| line.contains(": skipped ") || line.ends_with("in doubt");
+        let is_note = |line: &str| line.contains(": skipped ");
         let is_cause = |line: &&str| line.contains(": line ") && !is_note(line);
         prop_assert_eq!(ran.err.lines().filter(is_cause).count(), refused);
         prop_assert_eq!(ran.status, i32::from(refused > 0 || ran.err.contains("but no grid")));

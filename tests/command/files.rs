@@ -8,18 +8,10 @@ use crate::common::seeded;
 use crate::common::spellings::{SPELLINGS, spell};
 use crate::{check, expand, run};
 
-fn encodings(text: &str) -> [Vec<u8>; 6] {
+fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{text}");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    [
-        text.into(),
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&format!(" {text}"), u16::to_le_bytes),
-        utf16(&format!(" {text}"), u16::to_be_bytes),
-    ]
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }
 
 #[test]
@@ -67,7 +59,7 @@ fn titles_and_headers_on_top_are_skipped_with_a_note() {
         "Export 20261225",
         "Sample grid data",
         ",Stones,",
-        "{\"version\": 1}",
+        "Puzzles 100 to 200",
         "sep=;",
         "3x3 grids (from the top 100)",
         "Exported 2026-12-25 10:30:00",
@@ -77,7 +69,6 @@ fn titles_and_headers_on_top_are_skipped_with_a_note() {
         "Part 1 of 3",
         "col 1,col 2,col 3",
         "r0c0;r0c1;r0c2",
-        "|---|---|---|",
         "0,1,2",
     ] {
         let notes = check(&[], &format!("Heading\n\n{title}\n1,1,0\n1,1,1\n1,2,1\n"), "3");
@@ -116,11 +107,32 @@ fn comments_are_dropped_wherever_they_stand() {
 }
 
 #[test]
-fn a_grid_in_a_comment_gets_a_note_and_no_answer() {
-    let notes = check(&[], "<A>\n# <B>\n// grid = <B>\n<a> # was <b>", "3 3");
-    for line in 2..=4 {
-        assert!(notes.contains(&format!("line {line}: skipped a comment")), "{notes}");
+fn a_grid_in_a_comment_gets_no_answer() {
+    assert_eq!(check(&[], "<A>\n# <B>\n// grid = <B>\n<a> # was <b>", "3 3"), "");
+}
+
+#[test]
+fn a_line_that_starts_with_a_bracket_or_gives_grid_a_value_is_no_title() {
+    for first in [r#"{"version": 1}"#, "(draft)", "Grid: to do", "solve(grid=x)", "x = None"] {
+        check(&[], &format!("{first}\n<B>"), "-1 4");
     }
+}
+
+#[test]
+fn an_empty_row_is_a_record_only_among_grids_on_single_lines() {
+    for empty in [",,,,,,,,", ";;", "||", "\t\t"] {
+        check(&[], &format!("{empty}\n<a>\n{empty}\n\n{empty}\n<b>\n{empty}"), "-1 3 -1 -1 4");
+        check(&[], &format!("My puzzles\n{empty}\n<a>"), "3");
+        check(&[], &format!("<a>\n{empty}\n1 3 0\n1 0 0\n1 0 3\n{empty}\n<a>"), "3 4 3");
+    }
+    check(&[], ",,,,,,,,,\n,<a>", "3");
+    check(&[], "<a>\n\"\"\n<b>\n\"\",\"\"", "3 -1 4 -1");
+}
+
+#[test]
+fn a_value_named_grid_is_the_grid() {
+    check(&[], "grid = 11011112, goal = 111111111\nstart = <A>, Grid = <B>", "-1 4");
+    check(&[], "times = [1, 2, 3, 4, 5, 6], subgrid = <A>", "-1");
 }
 
 #[test]
@@ -204,22 +216,13 @@ fn a_label_may_have_brackets_and_colons() {
     }
 }
 
-#[test]
-fn a_short_list_of_numbers_gives_way_to_a_field_whose_name_ends_in_grid() {
-    check(&[], "{'flags': [1, 0, 1, 0, 0, 1, 1, 0],\n 'grid': <A>}", "3");
-    for (name, answer) in [("grid", "3"), ("subgrid", "3"), ("Grid", "-1"), ("cells", "-1")] {
-        check(&[], &format!("times = [1, 2, 3, 4, 5, 6], {name} = <A>"), answer);
-    }
-    check(&[], "start = <B>, grid = <A>", "-1");
-}
-
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
     fn spellings_mix_in_one_file_in_any_encoding(
         grids in prop::collection::vec((0..Grid::COUNT, prop::sample::select(SPELLINGS)), 1..20),
-        encoding in 0..6_usize,
+        encoding in 0..4_usize,
     ) {
         let (mut file, mut expected) = (Vec::new(), Vec::new());
         for (index, spelling) in grids {

@@ -1,4 +1,4 @@
-//! JSON that names its grid gives that grid, and a wrapper round a list gives the list.
+//! The rules for objects and lists, in JSON and in printed Python.
 
 use crate::{check, expand, run};
 
@@ -7,10 +7,11 @@ const CELLS_OF_A: &str =
 const CELLS_OF_B: &str =
     r#""R2C2":3,"r0c0":1,"r0c1":3,"r0c2":0,"r1c0":1,"r1c1":0,"r1c2":0,"r2c0":1,"r2c1":"0""#;
 
-/// Checks each line as it is, and then indented as `serde_json` would write it.
+/// Checks each line as it is, then as Python prints it, and then indented.
 #[track_caller]
 fn check_json(lines: &str, answers: &str) {
     check(&[], lines, answers);
+    check(&[], &lines.replace('"', "'").replace("null", "None").replace("true", "True"), answers);
     let indent = |line: &str| format!("{:#}\n", line.parse::<serde_json::Value>().unwrap());
     check(&[], &expand(lines).lines().map(indent).collect::<String>(), answers);
 }
@@ -26,7 +27,9 @@ fn no_other_field_stands_in_for_the_grid() {
     ] {
         check_json(&format!(r#"{{{other},"grid":<A>}}"#), "3");
         check_json(&format!(r#"{{"grid":<A>,{other}}}"#), "3");
-        for bad in ["null", r#""""#, "[]", "{}", "[[1]]", r#""11011112""#] {
+        for bad in
+            ["null", r#""""#, "[]", "{}", "[[1]]", r#""11011112""#, r#""3x3""#, "[3,3]", "true"]
+        {
             check_json(&format!(r#"{{"grid":{bad},{other}}}"#), "-1");
         }
     }
@@ -39,7 +42,6 @@ fn marks_in_a_string_mean_nothing() {
     check_json(lines, "3 4");
     check_json(r#"[{"a":"1) first","grid":<A>},{"grid":<B>,"note":"["}]"#, "3 4");
     check_json(r##"{"# a":["// b"],"grid":<A>}"##, "3");
-    check_json(r#"{"a":":(","grids":[<A>,<B>]}"#, "3 4");
     check(&[], "{\"goal\":<B>,\"a\":\":)\",\n\"grid\":<A>}", "3");
 }
 
@@ -52,9 +54,9 @@ fn a_field_that_does_not_fit_a_rust_value_is_ignored_too() {
 }
 
 #[test]
-fn an_object_that_names_its_grid_is_never_a_title() {
+fn an_object_is_never_a_title() {
     check_json("{\"id\":1,\"grid\":\"\"}\n{\"id\":2,\"grid\":<A>}", "-1 3");
-    check(&[], "{\"version\": 1}\n{\"id\":100000008,\"grid\":<A>}", "3");
+    check(&[], "{\"version\": 1}\n{\"id\":100000008,\"grid\":<A>}", "-1 3");
 }
 
 #[test]
@@ -70,19 +72,8 @@ fn cells_may_be_keys() {
     check_json(&format!("{{{CELLS_OF_A}}}"), "3");
     check_json(&format!(r#"[{{{CELLS_OF_A}}},{{"id":2,{CELLS_OF_B}}}]"#), "3 4");
     check_json(&format!(r#"{{"goal":<B>,{}}}"#, CELLS_OF_A.replace(":2", ":null")), "-1");
-}
-
-#[test]
-fn a_grid_key_that_is_only_a_label_names_nothing() {
-    for label in [r#""3x3""#, "[3,3]", "true", r#"{"size":[3,3]}"#] {
-        check_json(&format!(r#"{{"grid":{label},"cells":<A>}}"#), "3");
-    }
-}
-
-#[test]
-fn json_that_names_no_grid_is_read_as_other_text() {
-    check(&[], "{\n  \"#\": \":)\",\n  \"cells\": <A>\n}", "3");
-    check_json(r#"{"goal":<A>,"start":<B>}"#, "3 4");
+    check_json(r#"{"r0c0":1,"goal":<A>}"#, "-1");
+    check_json(&format!(r#"{{"grid":"first",{CELLS_OF_A}}}"#), "3");
 }
 
 #[test]
@@ -95,7 +86,7 @@ fn the_value_of_grid_is_read_as_any_record() {
 #[test]
 fn objects_are_found_at_any_depth_in_the_files_order() {
     check_json(r#"{"version":1,"cases":[{"grid":<A>},{"grid":<B>}]}"#, "3 4");
-    check(&[], r#"{"z":{"in":{"grid":<A>}},"goal":<B>,"a":[[{"grid":<B>}]]}"#, "3 4");
+    check(&[], r#"{"z":{"in":[{"grid":<A>}]},"by":"Ann","a":[[{"grid":<B>}]]}"#, "3 4");
     check(&[], "{\"cases\":[\n{\"grid\":<A>},\n{\"grid\":<B>}\n]}", "3 4");
     check(&[], "cases = [{\"id\":100000008,\"grid\":<A>}];", "3");
 }
@@ -137,7 +128,7 @@ fn valid_json_needs_no_indent_wherever_its_lines_break() {
         ("[7,~111111112,~111111113~]", "-1"),
         ("[~[[1,1,0],~[1,1,1],~[1,2,1]]~,<B>]", "3 4"),
         (r#"[~{"id":1,~"board":<A>},~{"id":2,"board":~<B>}]"#, "3 4"),
-        (r#"{~"size":[3,3],~"times":[1,2,3,4],~"board":<A>~}"#, "3"),
+        (r#"{~"size":[3,3],~"times":[1,2,3,4],~"grid":<A>~}"#, "3"),
     ] {
         let parts: Vec<&str> = json.split('~').collect();
         for breaks in 0..1 << (parts.len() - 1) {
@@ -149,19 +140,37 @@ fn valid_json_needs_no_indent_wherever_its_lines_break() {
 }
 
 #[test]
+fn json_may_break_where_tools_break_it() {
+    let after = [",", ":", "[", "{"].map(|mark| (mark, format!("{mark}\n")));
+    let before = ["]", "}"].map(|mark| (mark, format!("\n{mark}")));
+    let breaks = [&after[..], &before].concat();
+    for json in [r#"[{"id":1,"grid":<A>},{"grid":<B>}]"#, r#"{"a":<A>,"b":<B>}"#] {
+        for chosen in 0..1 << breaks.len() {
+            let mut file = expand(json);
+            for (at, (mark, broken)) in breaks.iter().enumerate() {
+                if chosen >> at & 1 == 1 {
+                    file = file.replace(mark, broken);
+                }
+            }
+            check(&[], &file, "3 4");
+        }
+    }
+}
+
+#[test]
 fn a_wrapper_round_one_list_is_that_list() {
     check_json(r#"{"grids":[<A>,<B>]}"#, "3 4");
     check_json(r#"{"version":1,"data":{"grids":[<A>,null,<B>]}}"#, "3 -1 4");
     let stack = "[[[1, 1, 0],\n        [1, 1, 1],\n        [1, 2, 1]],\n\n       \
         [[1, 3, 0],\n        [1, 0, 0],\n        [1, 0, 3]]]";
     check(&[], &format!("array({stack}, dtype=uint8)"), "3 4");
-    check(&[], "a(b(c(d([<A>,<B>]))))", "3 4");
-    check(&[], "a(b(c(d(e([<A>,<B>])))))", "-1");
+    check(&[], "a(b(c(d(e([<A>,<B>], np.uint8)))))", "3 4");
 }
 
 #[test]
 fn two_lists_or_a_list_with_no_good_grid_get_one_refusal() {
     check_json(r#"{"test":[<A>,<A>],"train":[<B>,<B>]}"#, "-1");
+    check_json("[[<A>,<A>],[<B>,<B>]]", "-1");
     check_json(r#"["111111112","111111113"]"#, "-1");
 }
 
@@ -170,7 +179,7 @@ fn a_string_that_is_read_means_its_contents() {
     for (json, answers) in [
         (r#"["110/111/121","111/111/112","130/100/103"]"#, "3 -1 4"),
         (r#"{"grids":["1 1 0\n1 1 1\n1 2 1","1\t3\t0\r\n1\t0\t0\r\n1\t0\t3"]}"#, "3 4"),
-        (r#"{"cells":"110/111/121","note":"a \"b\" c\\"}"#, "3"),
+        (r#"{"grid":"110/111/121","note":"a \"b\" c\\"}"#, "3"),
         (r#"{"a":"110/111/121","b":"130/100/103"}"#, "3 4"),
         (r#"[<A>,"130/100/103"]"#, "3 4"),
         (r#"[{"grid":<A>},"130/100/103"]"#, "3 4"),
@@ -185,7 +194,6 @@ fn a_string_that_is_read_means_its_contents() {
     }
     let messages = check(&[], "[\n \"110\\n111\\n121\",\n null\n]", "3 -1");
     assert!(messages.contains("line 3: "), "{messages}");
-    check(&[], "{\"title\":\"a\\/b\"}\n<A>", "3");
 }
 
 #[test]
@@ -196,29 +204,7 @@ fn an_escaped_quote_or_backslash_does_not_move_its_strings_end() {
 }
 
 #[test]
-fn json_that_gives_only_good_grids_as_written_keeps_its_escapes() {
-    for string in [r#""110\n111\n121""#, r#""111\/111\/111""#, r#""110 \n111 \n121""#] {
-        for (json, answers) in [
-            (r#"{"board":<A>,"text":@}"#, "3"),
-            (r#"{"text":@,"board":<A>}"#, "3"),
-            ("{\n\"board\":<A>,\n\"text\":@\n}", "3"),
-            (r#"[{"board":<A>,"text":@},{"board":<B>,"text":@}]"#, "3 4"),
-            (r#"{"boards":[<A>,<B>],"text":@}"#, "3 4"),
-        ] {
-            let messages = check(&[], &json.replace('@', string), answers);
-            let note = format!("skipped a string with escapes: `{string}`");
-            assert_eq!(messages.matches(&note).count(), json.matches('@').count(), "{messages}");
-        }
-        let ran = run(&["111111111", &expand(&format!(r#"{{"in":<A>,"text":{string}}}"#))], "");
-        assert_eq!((&*ran.answers(), ran.status), ("0 3", 0));
-        assert!(ran.err.contains("argument 2: skipped a string with escapes"), "{}", ran.err);
-    }
-    assert_eq!(check(&[], r#"{"board":<A>,"day":"1\/5"}"#, "3"), "");
-    check(&[], r#"{"board":[[1,1,1],[1,1,1],[1,1,2]],"text":"110\/111\/121"}"#, "-1 3");
-}
-
-#[test]
-fn pythons_words_for_what_is_no_number_are_null() {
+fn pythons_words_for_what_is_no_number_are_values_like_any_other() {
     for word in ["NaN", "Infinity", "-Infinity"] {
         check(&[], &format!(r#"{{"goal":<B>,"grid":<A>,"best":[{word},{word}]}}"#), "3");
         check(&[], &format!("[{{\"é\":{word},\n\"goal\":<B>,\"grid\":<A>}}]"), "3");
@@ -238,41 +224,16 @@ fn an_object_of_numbered_grids_is_a_list() {
     ] {
         check_json(column, answers);
         check_json(&format!(r#"{{"id":{{"0":1,"1":2}},"grid":{column}}}"#), answers);
-        check_json(&format!(r#"{{"id":{{"0":1,"1":2}},"board":{column}}}"#), answers);
+        check_json(&format!(r#"{{"board":{column}}}"#), answers);
     }
-    check_json(r#"{"0":null,"cells":<B>}"#, "4");
+    check_json(r#"{"0":null,"cells":<B>}"#, "-1");
     check_json(r#"{"grid":<A>,"scores":{"0":null,"1":<B>}}"#, "3");
 }
 
 #[test]
-fn a_record_with_unnamed_columns_is_one_grid_and_its_other_values_get_notes() {
-    for other in ["7", "1735689600000", "0.5", "true", r#""level one""#, r#""110\n111\n121""#] {
-        for record in [format!(r#"{{"0":{other},"1":<A>}}"#), format!(r#"{{"0":<A>,"1":{other}}}"#)]
-        {
-            for (file, answers) in [("@\n@", "3 3"), ("[@]", "3"), (r#"{"data":[@,@]}"#, "3 3")] {
-                let json = file.replace('@', &record);
-                let note = format!("in unnamed columns: `{other}`");
-                let notes = check(&[], &json, answers).matches(&note).count();
-                assert_eq!(notes, file.matches('@').count(), "{json}");
-            }
-        }
-    }
-    check_json(r#"{"0":7,"1":"110\/111\/121","2":"x"}"#, "3");
-    check_json(r#"{"0":7,"1":{"grid":<A>}}"#, "3");
-    check_json(r#"{"a":[{"0":7,"1":<A>}],"b":<B>}"#, "3 4");
-    assert_eq!(check(&[], r#"{"0":<A>}"#, "3"), "");
-}
-
-#[test]
-fn an_object_with_one_named_key_is_no_record_with_unnamed_columns() {
-    for json in [r#"{"0":7,"board":<A>}"#, r#"{"0":<A>,"id":7}"#] {
-        assert_eq!(check(&[], json, "3"), "", "{json}");
-    }
-}
-
-#[test]
-fn any_other_numbered_object_is_a_list() {
-    for other in ["null", "NaN", r#""""#, r#""N\/A""#, "[7]", r#"{"board":null}"#, "111111112"] {
+fn each_value_of_a_numbered_object_counts() {
+    for other in ["7", "null", "NaN", r#""""#, r#""N\/A""#, "[7]", r#"{"board":null}"#, "111111112"]
+    {
         check(&[], &format!(r#"{{"0":{other},"1":<A>}}"#), "-1 3");
     }
     check_json(r#"{"0":7,"1":<A>,"2":<B>}"#, "-1 3 4");
@@ -281,22 +242,74 @@ fn any_other_numbered_object_is_a_list() {
 }
 
 #[test]
-fn a_repeated_grid_is_answered_again_and_of_a_repeated_cell_the_last_counts() {
-    check(&[], r#"{"grid":<A>,"grid":<B>}"#, "3 4");
-    check(&[], &format!("{{{CELLS_OF_A},{CELLS_OF_B}}}"), "4");
+fn a_key_given_twice_is_refused() {
+    for object in [r#"{"grid":<A>,"Grid":<B>}"#.into(), format!("{{{CELLS_OF_A},{CELLS_OF_B}}}")] {
+        assert!(check(&[], &object, "-1").contains("is given twice"));
+    }
 }
 
 #[test]
-fn deep_nesting_is_refused_by_name() {
-    let nested = |depth: usize, padding: usize| {
-        let object = format!(r#"{{"grid":<A>,"pad":"{}"}}"#, "x".repeat(padding));
-        format!("{}{object}{}", "[".repeat(depth), "]".repeat(depth))
-    };
-    check(&[], &nested(127, 0), "3");
-    // Size times depth may reach 128 MiB.
-    for file in [nested(128, 0), nested(100_000, 0), nested(127, 1_100_000)] {
-        let ran = run(&[], expand(&format!("{file}\n<B>")));
-        assert_eq!((&*ran.answers(), ran.status), ("-1 4", 1));
-        assert!(ran.err.contains("line 1: the JSON is nested too deeply"), "{}", ran.err);
+fn a_lost_comma_makes_no_label_of_the_grid() {
+    check(&[], r#"{"grid":null "goal":<A>}"#, "-1");
+}
+
+#[test]
+fn several_grids_or_records_are_answered_only_if_they_are_all_that_the_file_holds() {
+    for (object, answers) in [
+        (r#"{"a":<A>,"b":9000,"c":<B>,"d":null}"#, "3 -1 4 -1"),
+        (r#"{"a":{"grid":<A>},"b":7,"c":true,"d":null,"e":{"grid":<B>}}"#, "3 -1 4"),
+        (r#"{"levels":{"a":{"board":<A>},"b":{"board":<B>}},"version":1}"#, "3 4"),
+    ] {
+        check_json(object, answers);
+        check_json(&format!("{object}\n{object}"), "-1 -1");
+        check_json(&format!("[{object},<A>]"), "-1 3");
+        check(&[], &format!("My levels\n{object}\n\n# done\n"), answers);
+        check(&[], &format!("{object}\n110111121"), "-1 3");
     }
+}
+
+#[test]
+fn records_are_refused_beside_an_unnamed_grid_unless_the_name_is_given() {
+    for other in ["<B>", "[<B>,<B>]", r#"{"a":<B>,"b":"x"}"#] {
+        for records in [r#"{"grid":<A>}"#, r#"[{"grid":<A>}]"#] {
+            let object = format!(r#"{{"other":{other},"records":{records}}}"#);
+            check_json(&object, "-1");
+            check(&["--field", "grid"], &object, "3");
+        }
+    }
+    check_json(r#"{"goal":{"grid":<B>},"levels":[{"grid":<A>}]}"#, "-1");
+}
+
+#[test]
+fn one_value_is_the_grid_beside_short_numbers_and_booleans() {
+    for (other, answer) in [
+        ("123456", "3"),
+        ("-0.5", "3"),
+        ("true", "3"),
+        ("1234567", "-1"),
+        ("null", "-1"),
+        (r#""""#, "-1"),
+        ("[1]", "-1"),
+    ] {
+        check_json(&format!(r#"{{"board":<A>,"other":{other}}}"#), answer);
+    }
+}
+
+#[test]
+fn records_must_agree_on_their_key() {
+    check_json("{\"board\":null}\n{\"goal\":<A>}\n{\"Board\":<B>}", "-1 -1 4");
+    check_json("{\"grid\":<A>}\n{\"goal\":<B>}", "3 -1");
+    check_json(r#"[{"goal":<B>},{"grid":<A>}]"#, "-1 3");
+    check_json(r#"[{"start":{"cells":<A>}},{"goal":{"cells":<B>}}]"#, "3 -1");
+
+    let ran = run(&[], expand("{\"goal\":<B>}\n{\"grid\":<A>}"));
+    assert!(ran.status == 1 && ran.err.contains("answers for `goal` are in doubt"), "{}", ran.err);
+}
+
+#[test]
+fn every_member_of_a_list_counts() {
+    check_json(r##"["",<A>,"  ","#n/a",<B>,""]"##, "-1 3 -1 -1 4 -1");
+    check_json(r#"["110111121",""]"#, "3 -1");
+    check_json(r#"[{"id":1},{"id":2}]"#, "-1 -1");
+    check(&[], "[<A>,,<B>,]", "3 -1 4");
 }

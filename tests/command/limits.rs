@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 use stone_moves::Grid;
 
-use crate::{Ran, run, start};
+use crate::{Ran, check, run, start};
 
 const LIMIT: usize = 16 << 20;
 
@@ -55,9 +55,27 @@ fn what_never_ends_stops_the_command_at_the_limit() {
 }
 
 #[test]
-fn at_the_limit_fewer_refusals_still_tell_a_header() {
-    let grid = format!("1,1,0{}\n1,1,1\n1,2,1\n", " ".repeat(1 << 20));
-    assert_eq!(run(&[], format!("0,1,2\n{}", grid.repeat(17))).out, "3\n".repeat(17));
+fn a_header_of_64_kib_is_read_and_a_longer_one_is_not() {
+    let table = |length: usize| format!("{},grid\n1,110111121", "a".repeat(length - 5));
+    assert_eq!(run(&[], table(64 << 10)).out, "3\n");
+
+    let ran = run(&[], table((64 << 10) + 1));
+    assert_eq!((&*ran.out, ran.status), ("", 2));
+    assert!(ran.err.contains("line 1: the title or header is over 64 KiB"), "{}", ran.err);
+}
+
+#[test]
+fn brackets_may_be_32_deep() {
+    for [opening, closing] in [["[", "]"], [r#"{"a":"#, "}"], [r#"{"grid":"#, "}"]] {
+        let nested = |depth: usize| {
+            format!("{}{{\"grid\":<A>}}{}", opening.repeat(depth - 3), closing.repeat(depth - 3))
+        };
+        check(&[], &nested(32), "3");
+        for depth in [34, 100_000] {
+            let messages = check(&[], &format!("{}\n<B>", nested(depth)), "-1 4");
+            assert!(messages.contains("line 1: the brackets are over 32 deep"), "{messages}");
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -65,10 +83,11 @@ fn at_the_limit_fewer_refusals_still_tell_a_header() {
 fn memory_does_not_grow_with_the_input() {
     use std::process::Stdio;
 
-    // Good grids, rows of a table, titles, comments in a bracket, and prose to search.
+    // Good grids, rows of a table, empty rows, titles, comments in a bracket, and prose to search.
     for (args, first, line) in [
         (&[][..], "", "110111121"),
         (&[], "id,grid", "1,110111121"),
+        (&[], "id,grid", ","),
         (&[], "", "a title that goes on and on and on and on and on and on and on and on and on"),
         (&[], "[", "# comment"),
         (&["--find"], "", "f(x)"),

@@ -4,6 +4,7 @@ mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod field;
 mod files;
 mod json;
 mod limits;
@@ -12,6 +13,7 @@ mod messages;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod other_fields;
+mod records;
 mod round_trip;
 mod streams;
 mod tables;

@@ -1,6 +1,6 @@
 //! The samples and the script in `docs/command.md` do what it says.
 
-use crate::{check, expand};
+use crate::check;
 
 const MANUAL: &str = include_str!("../../docs/command.md");
 
@@ -15,88 +15,33 @@ fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
 #[test]
 fn each_sample_file_gives_three_and_four() {
     let samples = Vec::from_iter(["text", "csv", "json"].into_iter().flat_map(blocks));
-    assert_eq!(samples.len(), 5);
+    assert_eq!(samples.len(), 3);
     for sample in samples {
         check(&[], sample, "3 4");
     }
 }
 
 /// The cells of each row of the table with this first title.
-fn table(title: &str) -> impl Iterator<Item = Vec<&'static str>> {
+fn table(title: &str) -> Vec<Vec<&'static str>> {
     let (_, rest) = MANUAL.split_once(&format!("\n| {title} |")).unwrap();
-    rest.lines().skip(2).map_while(|row| Some(row.strip_prefix("| ")?.split(" | ").collect()))
+    let cells = |row: &'static str| Some(row.strip_prefix("| ")?.strip_suffix(" |")?.split(" | "));
+    rest.lines().skip(2).map_while(cells).map(Vec::from_iter).collect()
 }
 
 #[test]
 fn each_sample_in_a_table_gives_what_it_says() {
-    let titles = ["JSON", "JSON with no `grid`", "A row under `id,grid`"];
-    assert_eq!(titles.map(|title| table(title).count()), [6, 7, 6]);
-    for row in table("JSON").chain(table("JSON with no `grid`")) {
-        let answers = row[1].trim_end_matches(", and a note").replace(',', "");
-        let sample = row[0].trim_matches('`').replace('A', "<A>").replace("N/<A>", "N/A");
-        let messages = check(&[], &sample, &answers);
-        assert_eq!(messages.contains("skipped"), row[1].contains("note"), "{}", row[0]);
+    let [objects, rows] = ["An object that", "A row under `id,grid`"].map(table);
+    assert_eq!((objects.len(), rows.len()), (6, 6));
+    for row in objects {
+        let sample = row[2].trim_matches('`').replace(":A", ":<A>");
+        check(&[], &sample, &row[3].replace(',', ""));
     }
-    for row in table("A row under `id,grid`") {
-        let answer = ["-1", "3"].into_iter().find(|answer| row[1].starts_with(answer));
+    for row in rows {
         for sample in row[0].split('`').skip(1).step_by(2) {
-            let messages = check(&[], &format!("id,grid\n{sample}"), answer.unwrap_or(""));
-            assert_eq!(messages.contains("line 2: skipped"), row[1].contains("note"), "{sample}");
+            let answers = format!("{} 4", row[1]).replace("nothing ", "");
+            check(&[], &format!("id,grid\n{sample}\n2,130100103"), &answers);
         }
     }
-}
-
-#[test]
-fn an_empty_row_written_with_bars_is_refused() {
-    check(&[], "id|grid\n|\n1|110111121", "-1 3");
-}
-
-#[test]
-fn a_null_grid_is_refused_in_json_but_not_in_a_python_dict() {
-    check(&[], r#"{"grid": null, "goal": <A>}"#, "-1");
-    check(&[], "{'grid': None, 'goal': <A>}", "3");
-}
-
-#[test]
-fn a_missing_value_beside_a_lone_grid_gets_no_note() {
-    for missing in ["null", r#""""#, r#""N/A""#] {
-        for file in [r#"{"easy":<A>,"hard":@}"#, "{\n \"easy\": <A>,\n \"hard\": @\n}"] {
-            assert_eq!(check(&[], &file.replace('@', missing), "3"), "", "{file} {missing}");
-        }
-    }
-    assert_eq!(check(&[], "[\n <A>,\n \"\"\n]", "3"), "");
-}
-
-#[test]
-fn a_blank_line_is_no_record_but_an_id_column_keeps_its_place() {
-    let messages = check(&[], "grid\n110111121\n\n130100103", "3 4");
-    assert!(!messages.contains("line 3"), "{messages}");
-    check(&[], "id,grid\n1,110111121\n2,\n3,130100103", "3 -1 4");
-}
-
-#[test]
-fn json_may_break_where_tools_break_it() {
-    let after = [",", ":", "[", "{"].map(|mark| (mark, format!("{mark}\n")));
-    let before = ["]", "}"].map(|mark| (mark, format!("\n{mark}")));
-    let breaks = [&after[..], &before].concat();
-    for json in [r#"[{"id":1,"grid":<A>},{"grid":<B>}]"#, r#"{"a":<A>,"b":<B>}"#] {
-        for chosen in 0..1 << breaks.len() {
-            let mut file = expand(json);
-            for (at, (mark, broken)) in breaks.iter().enumerate() {
-                if chosen >> at & 1 == 1 {
-                    file = file.replace(mark, broken);
-                }
-            }
-            check(&[], &file, "3 4");
-        }
-    }
-    check(&[], "{\"grid\":[[1\n,1,0],[1,1,1],[1,2,1]\n]}", "-1");
-}
-
-#[test]
-fn reading_resumes_after_a_bracket_that_never_closes() {
-    check(&[], "[\n  <A>,\n  <B>,", "-1 3 4");
-    check(&[], "[[1,1,0],\n [1,1,1],\n[[1,3,0],\n [1,0,0],\n [1,0,3]]", "-1 4");
 }
 
 #[cfg(unix)]
@@ -108,20 +53,32 @@ mod script {
 
     use crate::Ran;
 
-    /// Runs the manual's script on a solution, which is this shell command.
-    fn judge(solution: &str) -> (String, i32) {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
+    /// Runs a script in a new folder, with the command on the path, and with one argument.
+    fn shell(folder: &str, script: &str, argument: &str) -> (String, i32) {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder).unwrap();
         symlink(env!("CARGO_BIN_EXE_stone-moves"), folder.join("stone-moves")).unwrap();
-        // Written by the shell, since a file that this process has open cannot be run.
-        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > your-solution && chmod +x your-solution"#;
-        let script = format!("{write}\n{}", super::blocks("sh").next().unwrap());
         let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
-        shell.args(["-c", &script, "sh", solution]).current_dir(folder).env("PATH", path);
+        shell.args(["-c", script, "sh", argument]).current_dir(folder).env("PATH", path);
         let ran = Ran::from(shell.output().unwrap());
         (ran.out, ran.status)
+    }
+
+    /// Runs the manual's script on a solution, which is this shell command.
+    fn judge(solution: &str) -> (String, i32) {
+        // Written by the shell, since a file that this process has open cannot be run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > your-solution && chmod +x your-solution"#;
+        shell("judge", &format!("{write}\n{}", super::blocks("sh").last().unwrap()), solution)
+    }
+
+    #[test]
+    fn the_answers_join_back_to_their_rows() {
+        let script =
+            format!("printf %s \"$1\" > levels.csv\n{}", super::blocks("sh").next().unwrap());
+        let (joined, _) = shell("join", &script, "id,grid\n1,\n2,130100103\n");
+        assert_eq!(joined, "id,grid,moves\n1,,-1\n2,130100103,4\n");
     }
 
     #[test]

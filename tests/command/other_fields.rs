@@ -78,9 +78,9 @@ fn indented(value: &Value, indent: &str) -> String {
     String::from_utf8(text).unwrap()
 }
 
-fn check(file: &str, rows: &[Row]) -> Result<(), TestCaseError> {
+fn check(args: &[&str], file: &str, rows: &[Row]) -> Result<(), TestCaseError> {
     let answers = Vec::from_iter(rows.iter().map(|(_, _, answer)| &**answer)).join(" ");
-    let (ran, status) = (run(&[], file), i32::from(answers.contains("-1")));
+    let (ran, status) = (run(args, file), i32::from(answers.contains("-1")));
     prop_assert_eq!((ran.answers(), ran.status), (answers, status), "\n{}\n{}", file, ran.err);
     Ok(())
 }
@@ -107,10 +107,11 @@ proptest! {
             format!("[{}]", lines.join(",\n")),
             list.to_string(),
             indented(&list, ""),
-            wrapped.to_string(),
-            indented(&wrapped, "\t"),
         ] {
-            check(&file, &rows)?;
+            check(&[], &file, &rows)?;
+        }
+        for file in [wrapped.to_string(), indented(&wrapped, "\t")] {
+            check(&["--field", "cases"], &file, &rows)?;
         }
     }
 
@@ -135,7 +136,7 @@ proptest! {
         for (style, ending) in [(QuoteStyle::Necessary, Terminator::CRLF), (QuoteStyle::Always, Terminator::Any(b'\n'))] {
             let mut file = Vec::new();
             for record in &records {
-                // Unquoted, this would be a row that is commented out.
+                // Unquoted, this could be a row that is commented out.
                 let start = record[0].trim_start_matches([' ', '\t']);
                 let is_marked = (start.starts_with('#') || start.starts_with("//")) && !(file.is_empty() && start == "#");
                 let style = if is_marked { QuoteStyle::Always } else { style };
@@ -143,7 +144,7 @@ proptest! {
                 let mut writer = builder.delimiter(separator).quote_style(style).terminator(ending).from_writer(&mut file);
                 writer.write_record(record).unwrap();
             }
-            check(&String::from_utf8(file).unwrap(), &rows)?;
+            check(&[], &String::from_utf8(file).unwrap(), &rows)?;
         }
     }
 }

@@ -28,6 +28,8 @@ fn each_answer_comes_before_the_next_grid_is_sent() {
     // The first ends between a CR and its LF.
     let turns = [("110111121\r", "3"), ("\n130\n100\n103\n", "4"), ("[[1]]\n", "-1")];
     assert!(converse(&[], &turns).contains("line 5:"));
+    converse(&[], &[("{\"board\":<A>}\n", "3"), ("{\"a\":<A>,\"b\":<B>}\n", "-1")]);
+    converse(&[], &[("id,grid\n1,\n", "-1"), ("2,130100103\n", "4")]);
     converse(&["--find"], &[("f(x, [110111121],\n", "3"), ("[130100103]\n", "4")]);
 }
 
@@ -51,7 +53,7 @@ fn a_lost_bracket_holds_back_only_lines_that_end_in_commas() {
 #[test]
 fn with_skip_lines_a_row_like_a_header_does_not_wait() {
     converse(&["--skip-lines", "0"], &[("0,1,2\n1,1,1\n1,1,1\n", "2")]);
-    converse(&["--skip-lines", "0"], &[("x\n", "-1"), ("0\n2\n1\n1\n1\n1\n1\n1\n1\n", "1")]);
+    converse(&["--skip-lines", "0"], &[("word\n", "-1"), ("0\n2\n1\n1\n1\n1\n1\n1\n1\n", "1")]);
 }
 
 #[test]

@@ -51,7 +51,6 @@ fn a_grid_column_is_chosen_from_among_others() {
     let quoted = "\"[[1_ 1_ 0]_ [1_ 1_ 1]_ [1_ 2_ 1]]\"";
     check_table(&format!("id,grid,note\n7,{quoted},easy\n8,130100103,\"hard_ for some\"\n"), "3 4");
     check_table(&format!("grid,goal\n{quoted},111111111\nx,111111111\n"), "3 -1");
-    check_table("grid,grid\n110111121,130100103\n", "3");
     check_table("note,grid\na,\nb,130100103\n", "-1 4");
     check_table("grid\n#N/A\n130100103\n", "-1 4");
     check_table("grid\nunknown\n130100103\n", "-1 4");
@@ -86,22 +85,15 @@ fn a_column_with_no_name_is_ignored_too() {
 }
 
 #[test]
-fn a_row_of_empty_cells_is_blank_whichever_separator_it_has() {
-    for blank in ["", " ", "\t", ";", ",,", r#""","""#, r#"" ";"#] {
-        check(&[], &format!("id;grid\n{blank}\n1;110111121\n{blank}\n2;130100103"), "3 4");
-    }
-}
-
-#[test]
-fn a_comment_starts_a_row_or_follows_its_last_column() {
-    let notes = check(&[], "id,grid\n# 1,110111121\n2,130100103", "4");
-    assert!(notes.contains("line 2: skipped a comment"), "{notes}");
+fn a_marked_row_is_data_and_a_comment_may_follow_it() {
+    check(&[], "id,grid\n# 1,110111121\n//2,130100103\n# c\n\"# 4\",110111121", "-1 4 3");
+    check(&[], "#id\tgrid\n#a\t110111121", "3");
     check(&[], "# id,grid\n110111121", "3");
-    check(&[], "id,grid\n\"# as a spreadsheet saves it, quoted\",\n1,110111121 # a, b", "3");
+    check(&[], "id,grid\n1,110111121 # a, b", "3");
     check(&[], "note,grid\n\"a\nb\",110111121 # a, b", "3");
     check(&[], "grid;note\n110111121;\"a\nb\" # c", "3");
     check(&[], "5\" stones\n{\"grid\": \"110111121\"} // c", "3");
-    check(&[], "\"Stones\nid,grid\n\"# a, b\",\n// \"c\n1,110111121", "3");
+    check(&[], "\"Stones\nid,grid\n// \"c\n1,110111121", "3");
     check(&[], "a,b,grid\n1 # x,,110111121\n,# x,130100103", "3 4");
 }
 
@@ -109,9 +101,9 @@ fn a_comment_starts_a_row_or_follows_its_last_column() {
 fn a_lost_quote_is_refused_at_its_line() {
     for (rows, answers) in [
         ("110111121,\"a\n130100103,\"b\"", "-1 4"),
-        ("110111121,\"a\n130100103,b\n210111111,\"c\"", "-1 2"),
+        ("110111121,\"a\n130100103,b\n210111111,\"c\"", "-1 4 2"),
         ("110111121,\"a\n130100103,\"b", "-1 -1"),
-        ("110111121,\"a\n130100103,b", "-1"),
+        ("110111121,\"a\n130100103,b", "-1 4"),
     ] {
         let messages = check(&[], &format!("grid,note\n{rows}"), answers);
         assert!(messages.contains("line 2: a quote is never closed"), "{messages}");
@@ -171,4 +163,70 @@ fn a_field_of_several_lines_may_follow_an_unnamed_index() {
             check(&[], &format!("{header}\n{rows}").replace(',', separator), "3 4");
         }
     }
+}
+
+#[test]
+fn an_empty_row_is_a_record_unless_it_is_unquoted_and_last() {
+    let ends = |header: &str, empty: &str, row: &str| {
+        format!("{header}\n{empty}\n{row}\n{empty}\n{row}\n{empty}\n")
+    };
+    check_table(&ends("id,grid", ",", "1,110111121"), "-1 3 -1 3");
+    check_table(&ends(CELLS, ",,,,,,,,", "<a>"), "-1 3 -1 3");
+    check_table(&ends("a,b,c,d,e,f,g,h,i", ",,,,,,,,", "<a>"), "-1 3 -1 3");
+    check(&[], &ends("grid", "", "110111121"), "-1 3 -1 3");
+    check(&[], &ends("id,grid", r#""","""#, "1,110111121"), "-1 3 -1 3 -1");
+    check(&[], &ends("board", r#""""#, "110111121"), "-1 3 -1 3 -1");
+}
+
+#[test]
+fn a_blank_line_is_a_null_only_under_a_header_of_one_word() {
+    for (top, answers) in [
+        ("board\n", "3 -1 4"),
+        ("0\n", "3 -1 4"),
+        ("Easy\n\n", "3 4"),
+        ("Easy:\n", "3 4"),
+        ("Easy ones\n", "3 4"),
+        ("", "3 4"),
+    ] {
+        check(&[], &format!("{top}110111121\n\n130100103"), answers);
+    }
+    check(&[], "id,grid\n\n1,110111121\n\n2,130100103", "3 4");
+}
+
+#[test]
+fn an_empty_row_between_drawn_grids_is_a_gap() {
+    for top in ["", "a,b,c\n", "0,1,2\n", "Grid,,\n", "Grid\n0,1,2\n"] {
+        for gap in [",,", r#""","","""#, ""] {
+            check(&[], &format!("{top}1,1,0\n1,1,1\n1,2,1\n{gap}\n1,3,0\n1,0,0\n1,0,3"), "3 4");
+        }
+    }
+}
+
+#[test]
+fn under_grid_a_lone_number_is_a_record() {
+    let messages = check(&[], "grid\n333\n300\n9\n110111121.0", "-1 -1 -1 3");
+    assert_eq!(messages.matches("dropped its leading zeros").count(), 3, "{messages}");
+    check(&[], "Stones\n110\n111\n121", "3");
+}
+
+#[test]
+fn a_first_row_of_words_is_a_record() {
+    check_table(&format!("{CELLS}\na,b,c,d,e,f,g,h,i\n<b>\n"), "-1 4");
+    check(&[], "board\nunknown\n130100103", "-1 4");
+    check(&[], ",board\n0,\n1,130100103", "-1 4");
+    assert_eq!(run(&[], "        board\n0        NaN\n1  130100103").answers(), "-1 4");
+}
+
+#[test]
+fn titles_and_margins_above_a_header_change_nothing() {
+    for top in
+        ["Puzzles\nMay\n", "Report\n\"\"\n", "Grid\n\n", "By,Ann\n,\n", "# a grid\n", "```csv\n"]
+    {
+        check(&[], &format!("{top}id,grid\n1,110111121"), "3");
+    }
+}
+
+#[test]
+fn an_empty_cell_is_no_margin() {
+    check_table("id,board,goal\n100000008,,\n", "-1");
 }

@@ -81,17 +81,17 @@ fn run(args: &Args, printer: &mut Printer) -> Result {
         Grid::all().try_for_each(|grid| printer.answer(grid))?;
     } else if !args.grids.is_empty() {
         let texts = Vec::from_iter(args.grids.iter().map(|grid| grid.to_string_lossy()));
-        read::arguments(&texts, printer)?;
+        read::arguments(&texts, &args.reading, printer)?;
     } else if let Some(path) = args.file.as_deref().filter(|&path| path != Path::new("-")) {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Stop::cannot_read(&name, error))?;
-        read::file(file, &name, args.reading, printer)?;
+        read::file(file, &name, &args.reading, printer)?;
     } else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             tell(format_args!("waiting for grids, such as 110/111/121; {end} ends the input"));
         }
-        read::file(io::stdin(), "standard input", args.reading, printer)?;
+        read::file(io::stdin(), "standard input", &args.reading, printer)?;
     }
     Ok(printer.flush()?)
 }

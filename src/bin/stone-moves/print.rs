@@ -10,6 +10,9 @@ use stone_moves::{Cell, Grid, Move};
 /// What is skipped after these is only counted.
 const MOST_NOTES: u64 = 10;
 
+/// Enough to quote a grid with a space after each comma.
+const QUOTED_CHARS: usize = 40;
+
 /// Five boards and their captions fit in 80 columns.
 const BOARDS_ACROSS: usize = 5;
 const BOARD_WIDTH: usize = 16;
@@ -77,10 +80,14 @@ impl Printer {
     }
 
     /// Answers or refuses the grid that starts at this line or argument.
-    pub fn entry(&mut self, at: impl Display, grid: Result<Grid, impl Display>) -> io::Result<()> {
+    pub fn entry(
+        &mut self,
+        at: impl FnOnce() -> String,
+        grid: Result<Grid, String>,
+    ) -> io::Result<()> {
         let why = match grid {
             Ok(grid) => return self.answer(grid),
-            Err(why) => format!("{at}: {why}"),
+            Err(why) => format!("{}: {why}", at()),
         };
         match self.format {
             Format::Text => writeln!(self.out, "-1{}", if self.with_plan { "\n" } else { "" }),
@@ -102,7 +109,7 @@ impl Printer {
     pub fn end_notes(&mut self) -> io::Result<()> {
         match self.skipped.saturating_sub(MOST_NOTES) {
             0 => Ok(()),
-            more => self.tell(format_args!("more lines or values skipped: {more}")),
+            more => self.tell(format_args!("more lines skipped: {more}")),
         }
     }
 
@@ -153,4 +160,14 @@ impl Printer {
 /// Writes a message to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("stone-moves: {message}\n").as_bytes());
+}
+
+/// The start of a text, between backticks, with whatever could steer a terminal escaped.
+pub fn quote(text: &str) -> String {
+    let mut quoted = String::from('`');
+    let mut chars = text.chars();
+    for c in chars.by_ref().take(QUOTED_CHARS) {
+        if c.is_ascii_graphic() { quoted.push(c) } else { quoted.extend(c.escape_debug()) }
+    }
+    quoted + if chars.next().is_some() { "...`" } else { "`" }
 }

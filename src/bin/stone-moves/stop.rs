@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-pub type Result<T = ()> = std::result::Result<T, Stop>;
+pub type Result<T = (), E = Stop> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Stop {
@@ -12,6 +12,10 @@ pub enum Stop {
 }
 
 impl Stop {
+    pub fn at(line: u64, why: impl fmt::Display) -> Self {
+        Self::Input(format!("line {line}: {why}"))
+    }
+
     pub fn cannot_read(name: &str, why: impl fmt::Display) -> Self {
         Self::Input(format!("cannot read {}: {why}", name.escape_debug()))
     }

@@ -1,0 +1,46 @@
+//! Splits a row of CSV into fields.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+thread_local! {
+    /// One for each separator, since a reader takes far longer to build than to split a line.
+    static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+}
+
+/// The fields, without the spaces and quotes round them. There are none if a quote stays open.
+pub fn split(row: &str, separator: u8) -> Option<Vec<&str>> {
+    let mut fields = Vec::with_capacity(16);
+    if separator != b' ' && !row.contains('"') {
+        fields.extend(row.split([char::from(separator)]).map(str::trim_ascii));
+        return Some(fields);
+    }
+    READERS.with_borrow_mut(|readers| {
+        let build = || ReaderBuilder::new().delimiter(separator).build();
+        let reader = readers.entry(separator).or_insert_with(build);
+        reader.reset();
+        let is_space = |c: char| c == ' ' || (c == '\t' && separator != b'\t');
+        let mut unquoted = vec![0; row.len() + 1];
+        let mut rest = row.trim_end_matches(is_space);
+        loop {
+            rest = rest.trim_start_matches(is_space);
+            let (result, read, _) = reader.read_field(rest.as_bytes(), &mut unquoted);
+            if rest.is_empty() || result != (ReadFieldResult::Field { record_end: false }) {
+                fields.push(rest.trim_matches('"').trim());
+                // Only inside quotes does a line break end nothing.
+                let (result, _, _) = reader.read_field(b"\n", &mut unquoted);
+                return (rest.is_empty() || result != ReadFieldResult::InputEmpty)
+                    .then_some(fields);
+            }
+            fields.push(rest[..read - 1].trim_end().trim_matches('"').trim());
+            rest = &rest[read..];
+        }
+    })
+}
+
+/// The width up to the last field that is not empty.
+pub fn filled_width(fields: &[impl AsRef<str>]) -> usize {
+    fields.iter().rposition(|field| !field.as_ref().is_empty()).map_or(0, |last| last + 1)
+}

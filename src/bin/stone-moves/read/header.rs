@@ -1,0 +1,142 @@
+//! What a line of names says about the rows under it.
+
+use super::brackets::{MARKS, Nesting};
+use super::csv::{filled_width, split};
+use super::lines::Line;
+use super::name::{Name, Named, parse};
+use super::shape::{Shape, Words, indent, is_data, is_remark};
+use crate::stop::{Result, Stop};
+
+/// Of two that give as many names, the later wins.
+const SEPARATORS: [u8; 4] = *b"\t|,;";
+
+pub struct Header {
+    pub number: u64,
+    pub text: String,
+    pub separator: u8,
+    pub names: Vec<String>,
+    named: Named<usize>,
+}
+
+impl Header {
+    /// Splits at the separator that shows the grid's name, or else the most names.
+    pub fn of(line: Line, name: Name) -> Self {
+        // A tab at the edge of words with spaces is only an indent.
+        let text = line.text.trim();
+        let inner = if text.contains(' ') { text } else { line.text };
+        let present = SEPARATORS.into_iter().filter(|byte| inner.as_bytes().contains(byte));
+        let headers = present.map(|separator| Self::split(line, separator, name));
+        let best = headers.max_by_key(|header| (header.names_grid(), header.count()));
+        let is_one_name = !text.contains(' ') || name.matches(text.trim_matches('"'));
+        best.unwrap_or_else(|| Self::split(line, if is_one_name { b',' } else { b' ' }, name))
+    }
+
+    fn split(line: Line, separator: u8, name: Name) -> Self {
+        // `#` alone is a column's name, but before a name it only marks the header.
+        let marked = line.text.trim_start().strip_prefix('#');
+        let unmarked = marked.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
+        let names = split(unmarked.unwrap_or(line.text), separator).unwrap_or_default();
+        let names = Vec::from_iter(names.into_iter().map(str::to_owned));
+        let is_list = names.first().is_some_and(|first| Nesting::of(first).open > 0);
+        let is_comment = marked.is_some() && filled_width(&names) == 1;
+        let is_other = is_list || is_comment || Words::of(line.text).hold_grid();
+        let named = if is_other { Named::Nothing } else { name.find(names.iter().zip(0..)) };
+        Self { number: line.number, text: line.text.into(), separator, names, named }
+    }
+
+    pub fn names_grid(&self) -> bool {
+        !matches!(self.named, Named::Nothing | Named::SomeCells)
+    }
+
+    /// Whether it is a header whatever follows, and no sentence or comment that names the grid.
+    pub fn is_certain(&self) -> bool {
+        let may_be_prose =
+            self.separator == b' ' && matches!(self.named, Named::Grid(_) | Named::Twice(_));
+        let is_telling = self.names_grid() || (self.is_numbered() && self.count() == 9);
+        is_telling && !may_be_prose && !is_remark(&self.text)
+    }
+
+    /// Whether it is a header even with no row under it.
+    pub fn needs_no_rows(&self) -> bool {
+        let has_cells = self.separator != b' ' && matches!(self.count(), 3 | 9);
+        self.is_certain() || self.is_numbered() || has_cells
+    }
+
+    /// How many names it has.
+    pub fn count(&self) -> usize {
+        self.names.iter().filter(|name| !name.is_empty()).count()
+    }
+
+    pub fn is_one_word(&self) -> bool {
+        self.count() == 1 && !self.text.trim().contains([',', ';', '|', ':', '='])
+    }
+
+    /// Whether a blank line is a row under it: a null in one column, or empty cells between tabs.
+    pub fn has_blank_row(&self, line: &str) -> bool {
+        let has_tabs = self.separator == b'\t' && self.count() > 1 && line.contains('\t');
+        line.trim().is_empty() && (has_tabs || self.is_one_word())
+    }
+
+    /// Whether it is `0`, or counts to three or nine from 0 or 1.
+    pub fn is_numbered(&self) -> bool {
+        let digits = self.names.concat();
+        let is_count = ["012", "123", "012345678", "123456789"].contains(&&*digits);
+        let is_zero = digits == "0" && self.names.last() == Some(&digits);
+        is_zero || (is_count && digits.len() == self.count())
+    }
+
+    /// Adds an unnamed column if this row has an index under the indent, as a printed frame has.
+    pub fn fit_index(self, first_row: &str, name: Name) -> Self {
+        let is_wider = split(first_row, b' ').is_some_and(|row| row.len() == self.names.len() + 1);
+        let has_spaces = self.separator == b' ' || self.names.len() == 1;
+        if !has_spaces || !is_wider || indent(&self.text) <= indent(first_row) {
+            return self;
+        }
+        let line = Line { number: self.number, text: &format!("\"\" {}", self.text) };
+        Self { text: self.text, ..Self::split(line, b' ', name) }
+    }
+
+    /// Whether a row has as many columns, and is not other text that happens to.
+    pub fn is_as_wide(&self, text: &str) -> bool {
+        // A quoted field may go on in the next line.
+        let closed = format!("{text}\"");
+        let row = split(text, self.separator).or_else(|| split(&closed, self.separator));
+        let Some(row) = row else { return false };
+        let fits = (filled_width(&row)..=row.len()).contains(&filled_width(&self.names));
+        let cuts_bracket = !text.contains('"') && Nesting::of(row[0]).open != 0;
+        if !fits || cuts_bracket {
+            return false;
+        } else if self.separator != b' ' {
+            return self.count() > 1
+                || Words::of(text).count() != 3
+                || Shape::of(text) != Shape::Row;
+        }
+        // Any title has spaces, so the row must be of no use without its header.
+        let is_frame = self.names_grid() || (self.count() != 2 && row[0].parse::<u64>().is_ok());
+        let has_index = self.names[0].is_empty() && is_frame;
+        let has_grid = row.len() > 9 || row.iter().any(|field| Words::of(field).hold_grid());
+        let has_label = !self.names_grid() && text.contains(MARKS);
+        (has_index || has_grid) && !has_label && parse(text).is_err()
+    }
+
+    /// Whether this line is its row, though it starts as a comment does.
+    pub fn has_marked_row(&self, line: &str) -> bool {
+        let may_be_row = !self.is_one_word() || line.starts_with('"');
+        let has_columns = self.count() > 1 && self.separator != b' ';
+        let is_data = self.is_certain() || is_data(line);
+        (self.is_certain() && has_columns) || (may_be_row && is_data && self.is_as_wide(line))
+    }
+
+    /// The columns that hold the grid: one, nine, or the three of each of its rows.
+    pub fn columns(&self, name: Name) -> Result<Vec<usize>> {
+        let start = self.names.iter().take_while(|name| name.is_empty()).count();
+        let all = start..filled_width(&self.names);
+        match &self.named {
+            Named::Grid(column) => Ok(vec![*column]),
+            Named::Cells(columns) => Ok(columns.into()),
+            Named::Twice(why) => Err(Stop::at(self.number, why)),
+            _ if name == Name::Default && matches!(all.len(), 1 | 3 | 9) => Ok(all.collect()),
+            _ => Err(Stop::at(self.number, name.is_not_among(self.names.iter()))),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The name that says which column or key is the grid.
+
+use stone_moves::Grid;
+
+use super::brackets::{MARKS, QUOTES};
+use super::shape::EMPTY_CELL;
+use crate::print::quote;
+
+/// A refusal lists no more names than these.
+const MOST_NAMES: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Name<'a> {
+    /// `grid`, or the cells `r0c0` to `r2c2`.
+    Default,
+    /// From `--field`. Nothing without it is a grid.
+    Field(&'a str),
+}
+
+/// What some columns or keys say about the grid.
+pub enum Named<T> {
+    Nothing,
+    Grid(T),
+    Cells([T; 9]),
+    SomeCells,
+    /// Why they are refused.
+    Twice(String),
+}
+
+impl Name<'_> {
+    pub fn matches(self, other: &str) -> bool {
+        match self {
+            Self::Default => other.eq_ignore_ascii_case("grid"),
+            Self::Field(name) => lower_case(name).eq(lower_case(other)),
+        }
+    }
+
+    /// The text from the first `=` or `:` that follows this name.
+    pub fn value_in(self, text: &str) -> Option<&str> {
+        let is_name = |&(at, _): &(usize, &str)| {
+            let label = text[..at].trim_end().trim_end_matches(QUOTES);
+            label
+                .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+                .take(1)
+                .any(|it| self.matches(it))
+        };
+        text.match_indices(MARKS).find(is_name).map(|(at, _)| &text[at..])
+    }
+
+    /// Picks from names and their values. Beside nine cells, `grid` is taken for their id.
+    pub fn find<T: Copy>(self, all: impl Iterator<Item = (impl AsRef<str>, T)>) -> Named<T> {
+        let mut grid = None;
+        let mut cells = [None; 9];
+        let mut repeat = None;
+        for (name, value) in all {
+            let name = name.as_ref();
+            let place = match cell_number(name) {
+                _ if self.matches(name) => &mut grid,
+                Some(cell) if self == Self::Default => &mut cells[cell],
+                _ => continue,
+            };
+            if place.replace(value).is_some() {
+                repeat.get_or_insert_with(|| format!("{} is given twice: rename one", quote(name)));
+            }
+        }
+        match (repeat, grid) {
+            (Some(why), _) => Named::Twice(why),
+            _ if cells.iter().all(Option::is_some) => Named::Cells(cells.map(Option::unwrap)),
+            (_, Some(grid)) => Named::Grid(grid),
+            _ if cells.iter().any(Option::is_some) => Named::SomeCells,
+            _ => Named::Nothing,
+        }
+    }
+
+    /// The refusal of something that has only these names.
+    pub fn is_not_among(self, names: impl Iterator<Item = impl AsRef<str>>) -> String {
+        let mut names = names.filter(|name| !name.as_ref().is_empty());
+        let listed = names.by_ref().take(MOST_NAMES).map(|name| quote(name.as_ref()));
+        let listed = Vec::from_iter(listed).join(", ");
+        let more = if names.next().is_some() { ", ..." } else { "" };
+        let wanted = quote(if let Self::Field(name) = self { name } else { "grid" });
+        if listed.is_empty() {
+            return format!("nothing is named {wanted}, and there is no name for --field to pick");
+        }
+        format!("nothing is named {wanted}: pass --field with one of {listed}{more}")
+    }
+}
+
+fn lower_case(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
+}
+
+fn cell_number(name: &str) -> Option<usize> {
+    let &[b'r' | b'R', row @ b'0'..=b'2', b'c' | b'C', col @ b'0'..=b'2'] = name.as_bytes() else {
+        return None;
+    };
+    Some(usize::from(3 * (row - b'0') + (col - b'0')))
+}
+
+/// Cells from separate columns or keys, as one text.
+pub fn join_cells(cells: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let mut text = String::with_capacity(32);
+    for cell in cells {
+        text.push_str(if cell.as_ref().is_empty() { EMPTY_CELL } else { cell.as_ref() });
+        text.push(',');
+    }
+    text.pop();
+    text
+}
+
+pub fn parse(text: &str) -> Result<Grid, String> {
+    text.parse::<Grid>().map_err(|why| why.to_string())
+}
+
+/// The usual text is a good grid with no string or key in it, and so needs no second look.
+pub fn plain_grid(text: &str) -> Option<Grid> {
+    let text = text.trim_matches(QUOTES);
+    let has_string = || text.bytes().any(|byte| matches!(byte, b'"' | b'\''));
+    let inside = text.bytes().skip_while(|byte| !matches!(byte, b'[' | b'{' | b'('));
+    let has_key = || inside.clone().any(|byte| matches!(byte, b':' | b'='));
+    if text.len() < 9 || has_string() || has_key() { None } else { text.parse().ok() }
+}

@@ -1,0 +1,138 @@
+//! Takes the chosen columns from each row.
+
+use std::mem::take;
+
+use super::answers::Answers;
+use super::csv::{filled_width, split};
+use super::header::Header;
+use super::lines::{Joined, Line};
+use super::name::{Name, join_cells, parse, plain_grid};
+use super::records::Records;
+use super::shape::{before_comment, is_blank, is_comment, is_empty_row, is_remark, is_rule};
+use crate::print::quote;
+use crate::stop::Result;
+
+pub struct Table {
+    header: Header,
+    columns: Vec<usize>,
+    /// The columns up to the last with a name. A row may leave out those after it.
+    width: usize,
+    /// Whether the header could be a mere title, so that other text may stand among the rows.
+    may_be_title: bool,
+    /// A row whose quoted field goes on past the end of its line.
+    unfinished: Joined,
+    records: Records,
+}
+
+impl Table {
+    pub fn new(header: Header, records: Records, out: &mut Answers) -> Result<Self> {
+        let columns = header.columns(out.name)?;
+        // The header has given the name, so the rows need not.
+        out.name = Name::Default;
+        let width = filled_width(&header.names);
+        let may_be_title = header.count() == 1 || columns == [0, 1, 2];
+        let unfinished = Joined::default();
+        Ok(Self { header, columns, width, may_be_title, unfinished, records })
+    }
+
+    pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
+        if self.unfinished.text.is_empty() {
+            let is_read = self.read_row(line, out)?;
+            return if is_read { Ok(()) } else { self.unfinished.push(line) };
+        }
+        // If text follows the quote that would end the field, that quote opens another field.
+        let single_quotes = line.text.replace("\"\"", "");
+        let next = single_quotes.split_once('"').and_then(|(_, after)| after.bytes().next());
+        if next.is_some_and(|next| next != self.header.separator && next != b' ') {
+            self.end_field(out)?;
+            return self.push(line, out);
+        }
+        self.unfinished.push(line)?;
+        if split(&format!("\"{}", line.text), self.header.separator).is_some() {
+            let lines = take(&mut self.unfinished);
+            self.read_row(lines.whole(), out)?;
+        }
+        Ok(())
+    }
+
+    pub fn end(&mut self, out: &mut Answers) -> Result {
+        self.end_field(out)?;
+        self.records.end(out)
+    }
+
+    /// Refuses a row whose quote never closed, but reads the rows that it had taken in.
+    fn end_field(&mut self, out: &mut Answers) -> Result {
+        for line in take(&mut self.unfinished).lines() {
+            if !self.read_row(line, out)? {
+                self.refuse(line, "a quote is never closed", out)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a row, unless it leaves a quote open. Tells whether it did.
+    fn read_row(&mut self, line: Line, out: &mut Answers) -> Result<bool> {
+        let text = line.text;
+        let is_text = self.records.is_in_bracket() || (self.columns.len() == 3 && is_comment(text));
+        if is_text || self.is_all_cells(text) {
+            return self.records.push(line, out).map(|()| true);
+        } else if let Some(grid) = (self.width == 1).then(|| plain_grid(text)).flatten() {
+            return self.records.push_grid(line.number, Ok(grid), out).map(|()| true);
+        }
+        // A comment may follow the last column.
+        let split = |text| split(text, self.header.separator);
+        let uncommented =
+            split(before_comment(text)).filter(|row| !is_comment(text) && self.fits(row));
+        let Some(row) = uncommented.or_else(|| split(text)) else { return Ok(is_remark(text)) };
+
+        if self.header.has_blank_row(text) || is_empty_row(text) {
+            self.records.push_empty(line, out)?;
+        } else if self.fits(&row) && !is_blank(text) {
+            self.pick(line, &row, out)?;
+        } else if is_blank(text) || self.may_be_title {
+            self.records.push(line, out)?;
+        } else if !is_comment(text) && !is_rule(text) {
+            self.refuse(line, "the row's columns are not the header's", out)?;
+        }
+        Ok(true)
+    }
+
+    /// Whether it is a digit for each chosen column and no more, and so needs no splitting.
+    fn is_all_cells(&self, row: &str) -> bool {
+        let is_cell = |pair: &[u8]| {
+            pair[0].is_ascii_digit()
+                && pair.get(1).is_none_or(|&next| next == self.header.separator)
+        };
+        let takes_all = self.width > 1 && self.columns.iter().copied().eq(0..self.width);
+        takes_all && row.len() + 1 == 2 * self.width && row.as_bytes().chunks(2).all(is_cell)
+    }
+
+    fn fits(&self, row: &[&str]) -> bool {
+        let is_as_wide = row.len() == self.header.names.len() && !self.may_be_title;
+        is_as_wide || (filled_width(row)..=row.len()).contains(&self.width)
+    }
+
+    fn pick(&mut self, line: Line, row: &[&str], out: &mut Answers) -> Result {
+        let cells = join_cells(self.columns.iter().map(|&column| row[column]));
+        // Under a title of one word, a line may be part of a drawn grid, unless it is quoted.
+        let is_lone = self.header.count() == 1 && row[..self.width - 1].concat().is_empty();
+        let is_number = self.header.names_grid() && cells.parse::<f64>().is_ok();
+        if is_lone && !is_number && !line.text.contains('"') {
+            self.records.push(line, out)
+        } else if is_remark(line.text) {
+            self.refuse(
+                line,
+                "this may be a row or a comment: quote its first field, or delete it",
+                out,
+            )
+        } else if self.columns.len() == 3 {
+            self.records.push(Line { text: &cells, ..line }, out)
+        } else {
+            self.records.push_grid(line.number, parse(&cells), out)
+        }
+    }
+
+    fn refuse(&mut self, line: Line, why: &str, out: &mut Answers) -> Result {
+        self.records.push_grid(line.number, Err(format!("{why}: {}", quote(line.text.trim()))), out)
+    }
+}

@@ -1,0 +1,210 @@
+//! Skips the titles above the data, and chooses once between a table and other text.
+
+use std::mem::take;
+
+use super::answers::Answers;
+use super::header::Header;
+use super::lines::{Joined, Line};
+use super::name::Name;
+use super::records::Records;
+use super::shape::{self, Shape, Words, is_blank, is_comment, is_data, is_empty_row, trim};
+use super::table::Table;
+use crate::print::quote;
+use crate::stop::{Result, Stop};
+
+/// The most that a title or header may take.
+const LONGEST: usize = 64 << 10;
+
+#[derive(Default)]
+pub struct Top {
+    /// The last line of words, which may prove to be the header.
+    title: Option<Header>,
+    /// The lines since one opened a quote, which may prove to be one header.
+    quoted: Joined,
+    /// A line such as `0,1,2`, which may be a header or a row, and the rows under it so far.
+    numbered: Option<(Header, Joined)>,
+    table: Option<Table>,
+    records: Records,
+    is_in_text: bool,
+    skips_titles: bool,
+    is_terminal: bool,
+    has_titles: bool,
+}
+
+impl Top {
+    pub fn new(skips_titles: bool, is_terminal: bool) -> Self {
+        Self { skips_titles, is_terminal, ..Self::default() }
+    }
+
+    pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
+        match &mut self.table {
+            Some(table) => table.push(line, out),
+            None if self.is_in_text => self.records.push(line, out),
+            None if self.numbered.is_some() => self.count(line, out),
+            None => self.look_at(line, out),
+        }
+    }
+
+    /// Ends the input, and tells whether it was all titles.
+    pub fn end(mut self, out: &mut Answers) -> Result<bool> {
+        self.end_counting(out)?;
+        let is_empty_table = self.is_under(Header::needs_no_rows);
+        match &mut self.table {
+            Some(table) => table.end(out)?,
+            None if self.is_in_text => self.records.end(out)?,
+            None => return self.note(out).map(|()| self.has_titles && !is_empty_table),
+        }
+        Ok(false)
+    }
+
+    /// Takes a line above the data.
+    fn look_at(&mut self, line: Line, out: &mut Answers) -> Result {
+        let text = line.text;
+        let is_certain = self.is_under(Header::is_certain);
+        let is_quoted = text.trim() == r#""""#;
+        let is_empty =
+            is_quoted || is_empty_row(text) || self.is_under(|it| it.has_blank_row(text));
+        let is_record = is_certain && is_empty && text.contains('"');
+        if is_record || (!self.skips_titles && out.name == Name::Default) {
+            self.start(line, out)
+        } else if text.trim().is_empty() && !is_certain && self.is_under(Header::is_one_word) {
+            // A word that is set apart is a title.
+            self.set_title(None, out)
+        } else if is_empty {
+            // Above the data, even a quoted row may be a margin.
+            self.records.push_empty(Line { text: "", ..line }, out)
+        } else if is_blank(text) {
+            Ok(())
+        } else if shape::is_rule(text) {
+            self.has_titles = true;
+            Ok(())
+        } else {
+            self.look_at_words(line, out)
+        }
+    }
+
+    /// Starts the data at this line, or takes it for a title.
+    fn look_at_words(&mut self, line: Line, out: &mut Answers) -> Result {
+        let text = line.text;
+        let header = self.header_that_ends_at(line, out.name)?;
+        let is_under_word = self.is_under(Header::is_one_word);
+        let is_under_header = self.is_under(Header::is_certain);
+        // The lone word `Grid` may be only the title of a wider table.
+        let may_be_header = !is_under_header || (is_under_word && header.count() > 1);
+        let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
+        let is_first_row = !self.skips_titles || out.name.value_in(text).is_some();
+        if may_be_header && (header.is_certain() || (is_skipped && header.names_grid())) {
+            self.set_title(Some(header), out)
+        } else if is_skipped {
+            Ok(())
+        } else if may_be_header && header.is_numbered() && !is_first_row && !self.is_terminal {
+            self.numbered = Some((header, Joined::default()));
+            Ok(())
+        } else if is_under_header || is_first_row || is_data(shape::without_comment(text)) {
+            self.start(line, out)
+        } else if text.len() > LONGEST {
+            Err(Stop::at(line.number, "the title or header is over 64 KiB"))
+        } else if is_under_word && header.is_one_word() {
+            // It is a missing value, if the rows prove to have one column.
+            self.note(out)?;
+            self.title = Some(header);
+            self.records.push_empty(line, out)
+        } else {
+            self.set_title(Some(header), out)
+        }
+    }
+
+    fn is_under(&self, is_so: impl FnOnce(&Header) -> bool) -> bool {
+        self.title.as_ref().is_some_and(is_so)
+    }
+
+    /// This line as a header, with the lines above it if a quoted name goes on from them.
+    fn header_that_ends_at(&mut self, line: Line, name: Name) -> Result<Header> {
+        let has_odd_quotes = line.text.matches('"').count() % 2 == 1;
+        let is_open = !self.quoted.text.is_empty();
+        if self.quoted.text.len() + line.text.len() > LONGEST {
+            self.quoted.text.clear();
+            return Ok(Header::of(Line { text: "", ..line }, name));
+        } else if is_open || has_odd_quotes {
+            self.quoted.push(line)?;
+        }
+        let joined =
+            (is_open && has_odd_quotes).then(|| Header::of(take(&mut self.quoted).whole(), name));
+        Ok(joined.filter(Header::names_grid).unwrap_or_else(|| Header::of(line, name)))
+    }
+
+    /// Skips the last title, with the empty rows under it.
+    fn set_title(&mut self, title: Option<Header>, out: &mut Answers) -> Result {
+        self.records = Records::default();
+        self.note(out)?;
+        self.title = title;
+        Ok(())
+    }
+
+    /// Says that the title was skipped, since it may have been a record.
+    fn note(&mut self, out: &mut Answers) -> Result {
+        let Some(Header { number, text, .. }) = &self.title else { return Ok(()) };
+        if is_comment(text) || self.is_under(|title| title.names_grid() && title.is_certain()) {
+            return Ok(());
+        }
+        self.has_titles = true;
+        let text = quote(trim(text));
+        Ok(out.printer.note(format_args!("line {number}: skipped as a title or header: {text}"))?)
+    }
+
+    /// Chooses how to read the rest, by the title and this first row.
+    fn start(&mut self, first_row: Line, out: &mut Answers) -> Result {
+        let text = shape::without_comment(first_row.text);
+        let is_text = text.trim_start().starts_with('{') || out.name.value_in(text).is_some();
+        self.title = self.title.take().map(|title| title.fit_index(text, out.name));
+        let is_table = self.is_under(|it| it.is_certain() || (!is_text && it.is_as_wide(text)));
+        if is_table && !self.is_under(Header::names_grid) {
+            self.note(out)?;
+        }
+        if let Some(header) = self.title.take_if(|_| is_table) {
+            self.table = Some(Table::new(header, take(&mut self.records), out)?);
+        } else {
+            // Empty rows on top are a margin if they go with a title, or with a margin on the left.
+            if self.title.is_some() || text.trim_start().starts_with([',', ';']) {
+                self.set_title(None, out)?;
+            }
+            self.is_in_text = true;
+        }
+        self.push(first_row, out)
+    }
+
+    /// Holds the rows under a line such as `0,1,2`, up to the first gap or whole grid.
+    fn count(&mut self, line: Line, out: &mut Answers) -> Result {
+        let Some((header, rows)) = &mut self.numbered else { return Ok(()) };
+        let text = trim(shape::without_comment(line.text));
+        let has_index = rows.text.is_empty() && Words::of(text).count() > header.count();
+        if is_comment(text) {
+            Ok(())
+        } else if !Shape::of(text).is_short() || has_index {
+            self.end_counting(out)?;
+            self.push(line, out)
+        } else if rows.has_room(line) {
+            rows.push(line)
+        } else {
+            let ways =
+                format!("{} for a header, or {} for a row", header.number, header.number - 1);
+            Err(Stop::at(
+                header.number,
+                format!("16 MiB leave this line unclear: pass --skip-lines {ways}"),
+            ))
+        }
+    }
+
+    /// The line is a header if the rows under it make whole grids without it.
+    fn end_counting(&mut self, out: &mut Answers) -> Result {
+        let Some((header, held)) = self.numbered.take() else { return Ok(()) };
+        let mut rows = held.lines();
+        if held.lines().count() % (9 / header.count()) == 0 {
+            self.set_title(Some(header), out)?;
+            rows.next().map_or(Ok(()), |first_row| self.start(first_row, out))?;
+        } else {
+            self.start(Line { number: header.number, text: &header.text }, out)?;
+        }
+        rows.try_for_each(|row| self.push(row, out))
+    }
+}

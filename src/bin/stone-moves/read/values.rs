@@ -1,0 +1,222 @@
+//! The rules for objects and lists: which parts of a value each get an answer.
+
+use std::io;
+
+use stone_moves::Grid;
+
+use super::brackets::{Bracket, DEEPEST, Member, contents};
+use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
+use super::name::{Name, Named, join_cells, parse, plain_grid};
+use crate::print::quote;
+
+/// Where a value stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// It is all that the file holds.
+    Alone,
+    /// It is the first in a file that may go on.
+    First,
+    Among,
+    /// In a list, where a further list of grids would shift the later answers.
+    Member,
+}
+
+/// Takes a part of the text, with its grid or the cause of its refusal.
+type Each<'a> = &'a mut dyn FnMut(&str, Result<Grid, String>) -> io::Result<()>;
+
+pub struct Reader<'a> {
+    name: Name<'a>,
+    agreement: &'a mut Agreement,
+    each: Each<'a>,
+    known: Known,
+    /// Set, with nothing handed over, if a [`Place::First`] value depends on what follows.
+    pub must_wait: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(name: Name<'a>, agreement: &'a mut Agreement, each: Each<'a>) -> Self {
+        Self { name, agreement, each, known: Known::new(), must_wait: false }
+    }
+
+    /// `path` holds the keys of the objects in which this was the only value.
+    pub fn value(&mut self, text: &str, place: Place, path: &str) -> io::Result<()> {
+        if let Some(grid) = plain_grid(text) {
+            return self.unnamed(text, Ok(grid), path);
+        }
+        match Bracket::of(text) {
+            Some(bracket) => self.bracket(text, bracket, place, path),
+            None => self.unnamed(text, parse(&contents(text)), path),
+        }
+    }
+
+    fn bracket(
+        &mut self,
+        text: &str,
+        bracket: Bracket,
+        place: Place,
+        path: &str,
+    ) -> io::Result<()> {
+        let is_too_deep =
+            |text: &str| bracket.deepest > DEEPEST && Bracket::around(text).deepest > DEEPEST;
+        let grid = match self.name.find(bracket.entries()) {
+            // A record's other keys are not searched, so they may be deeper.
+            Named::Grid(value) if !is_too_deep(value) => {
+                self.agreement.use_name();
+                let agreement = &mut Agreement::default();
+                return Reader::new(Name::Default, agreement, self.each).value(
+                    value,
+                    Place::Alone,
+                    "",
+                );
+            }
+            _ if bracket.deepest > DEEPEST => Err(format!("the brackets are over {DEEPEST} deep")),
+            Named::Cells(cells) => {
+                self.agreement.use_name();
+                parse(&join_cells(cells.map(contents).iter()))
+            }
+            Named::Twice(why) => Err(why),
+            Named::SomeCells => {
+                Err("a cell is missing, but the grid needs `r0c0` to `r2c2`".into())
+            }
+            _ if bracket.is_object() => return self.object(text, bracket, place, path),
+            _ => return self.list(text, bracket, place, path),
+        };
+        (self.each)(text, grid)
+    }
+
+    /// Reads an object that is no record.
+    fn object(&mut self, text: &str, object: Bracket, place: Place, path: &str) -> io::Result<()> {
+        let mut values = object.values().filter(|member| !is_detail(member));
+        if is_numbered(object) {
+            return self.members(object.values(), path);
+        } else if let (Some(only), None) = (values.next(), values.next()) {
+            let place = if place == Place::Member { Place::Among } else { place };
+            return self.value(only.value, place, &[path, ".", &only.key()].concat());
+        }
+
+        let all = Vec::from_iter(object.values().map(|member| self.holds(member)));
+        let count = |wanted: Holds| all.iter().filter(|&&holds| holds == wanted).count();
+        let is_collection = count(Holds::Grid) > 1 || count(Holds::Record) > 1;
+        let has_records =
+            matches!((count(Holds::Record), count(Holds::Records)), (1, 0) | (0, 1..));
+        if is_collection && place == Place::First {
+            self.must_wait = true;
+            Ok(())
+        } else if is_collection && place == Place::Alone {
+            let keeps_details = count(Holds::Record) == 0;
+            self.members(object.values().filter(|it| keeps_details || !is_detail(it)), path)
+        } else if has_records && count(Holds::Grid) + count(Holds::Grids) == 0 {
+            let records = object.values().zip(&all).filter(|(_, holds)| **holds != Holds::Nothing);
+            self.members(records.map(|(member, _)| member), "")
+        } else {
+            (self.each)(text, Err(self.name.is_not_among(object.entries().map(|(key, _)| key))))
+        }
+    }
+
+    /// Reads a bracket with no keys, which is one grid unless a member shows that it is a list.
+    fn list(&mut self, text: &str, list: Bracket, place: Place, path: &str) -> io::Result<()> {
+        // It may only wrap a list or a record, as `array([…], int)` does.
+        if list.is_call || list.values().nth(1).is_none() {
+            let filled = list.values().filter(|&member| self.holds(member) != Holds::Nothing);
+            if let [only] = Vec::from_iter(filled.take(2))[..] {
+                if self.holds(only) > Holds::Grid {
+                    return self.value(only.value, place, path);
+                }
+            }
+        }
+        let is_object = |text: &str| {
+            text.ends_with(['}', ')']) && Bracket::of(text).is_some_and(Bracket::is_object)
+        };
+        let shows_list = |member: Member| match self.holds(member) {
+            Holds::Record | Holds::Records => true,
+            Holds::Grid if place != Place::Member => true,
+            _ => is_object(member.value),
+        };
+        if list.values().any(shows_list) {
+            return self.members(list.values(), path);
+        }
+        self.unnamed(text, parse(text), path)
+    }
+
+    fn holds(&mut self, member: Member) -> Holds {
+        Holds::of(member.value, self.name, &mut self.known)
+    }
+
+    /// Gives each member its answer.
+    fn members<'t>(
+        &mut self,
+        mut all: impl Iterator<Item = Member<'t>> + Clone,
+        mut path: &str,
+    ) -> io::Result<()> {
+        let mut brackets = all.clone().filter_map(|member| Bracket::of(member.value));
+        if brackets.any(|bracket| is_record(bracket, self.name)) {
+            self.agreement.use_name();
+            path = "";
+        }
+        all.try_for_each(|member| self.value(member.value, Place::Member, path))
+    }
+
+    /// Hands over a grid that no key names.
+    fn unnamed(&mut self, text: &str, grid: Result<Grid, String>, path: &str) -> io::Result<()> {
+        let labels =
+            || Bracket::around(text).entries().map(|(key, _)| key).filter(|key| !key.is_empty());
+        let refusal = || self.name.is_not_among(path.split('.').map(Into::into).chain(labels()));
+        let named = || self.name.value_in(text).filter(|_| path.is_empty());
+        let grid = match (self.name, grid) {
+            (Name::Default, Err(why)) if named().is_none() && labels().nth(1).is_some() => {
+                Err(format!("{why}; {}", refusal()))
+            }
+            (Name::Default, grid) => grid,
+            // `str::parse` knows only the name `grid`.
+            _ => match named() {
+                Some(rest) if self.name.value_in(rest).is_some() => {
+                    Err("the name is given twice".into())
+                }
+                Some(rest) => parse(&format!("grid{rest}")),
+                None => Err(refusal()),
+            },
+        };
+        (self.each)(text, self.agreement.use_path(path, grid))
+    }
+}
+
+/// The keys under which a file has its grids. They are only compared: to pick by them would spread
+/// a slip in the first record to all.
+#[derive(Default)]
+pub struct Agreement {
+    /// The first path, or an empty one once a record has named its grid.
+    path: Option<String>,
+    has_answered: bool,
+    /// What to say if a record shows that earlier answers came from another key.
+    pub doubt: Option<String>,
+}
+
+impl Agreement {
+    fn use_name(&mut self) {
+        let path = self.path.replace(String::new()).unwrap_or_default();
+        if std::mem::take(&mut self.has_answered) {
+            let key = shown(&path);
+            self.doubt =
+                Some(format!("`grid` is named here, so the answers for {key} are in doubt"));
+        }
+    }
+
+    fn use_path(&mut self, path: &str, grid: Result<Grid, String>) -> Result<Grid, String> {
+        if path.is_empty() {
+            return grid;
+        }
+        let first = self.path.get_or_insert_with(|| path.into());
+        if !first.eq_ignore_ascii_case(path) && grid.is_ok() {
+            let [here, others] = [path, first].map(shown);
+            return Err(format!(
+                "the key is {here}, but others use {others}: pick one with --field"
+            ));
+        }
+        self.has_answered |= grid.is_ok();
+        grid
+    }
+}
+
+fn shown(path: &str) -> String {
+    quote(path.strip_prefix('.').unwrap_or("grid"))
+}

@@ -1,0 +1,65 @@
+//! Names decide which field of a text is the grid.
+
+use core::ops::Range;
+
+use super::error::{Cause, Fault};
+use super::field::{Field, Fields, Holds, SHORT_DIGITS};
+
+/// The bytes of the grid's value.
+#[inline]
+pub(super) fn grid_in(text: &str) -> Result<Range<usize>, Fault> {
+    let is_mark = |byte| matches!(byte, b'=' | b':');
+    let Some(mark) = text.bytes().rposition(is_mark) else { return Ok(0..text.len()) };
+    // The usual label, such as `grid =` or `Case 2:`, leaves nothing to choose.
+    let label = || text.bytes().take(mark);
+    let is_plain = label().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
+    if is_plain && label().filter(u8::is_ascii_digit).count() <= SHORT_DIGITS {
+        return Ok(mark + 1..text.len());
+    }
+    let fields = Fields::new(text, mark);
+    match named(fields.clone())? {
+        Some((grid, after)) => only_value(grid, after),
+        None => {
+            let mut after = fields;
+            after.next().map_or(Ok(0..0), |first| only_value(first, after))
+        }
+    }
+}
+
+/// The outermost field named `grid`, and the fields after it.
+fn named(mut fields: Fields) -> Result<Option<(Field, Fields)>, Fault> {
+    let mut outermost: Option<(Field, Fields)> = None;
+    let mut repeat = None;
+    while let Some(field) = fields.next() {
+        let depth = outermost.as_ref().map_or(usize::MAX, |(grid, _)| grid.label.depth);
+        if field.label.is_grid && field.label.depth < depth {
+            outermost = Some((field, fields.clone()));
+            repeat = None;
+        } else if field.label.is_grid && field.label.depth == depth {
+            repeat = repeat.or(Some(field.value));
+        }
+    }
+    repeat.map_or(Ok(outermost), |value| Err((Cause::SecondGrid, value)))
+}
+
+/// The one value in these fields. If the first is named `grid`, only what is inside it counts.
+fn only_value(first: Field, after: Fields) -> Result<Range<usize>, Fault> {
+    let Field { label, holds, .. } = first;
+    let is_value = holds == Holds::Value || (label.is_grid && holds == Holds::ShortNumber);
+    let mut has_value = is_value;
+    // How deep the call is whose keywords may follow.
+    let mut call = first.call.filter(|_| is_value);
+    // With no value, the last field is the one to blame.
+    let mut chosen = first.value;
+    for field in after.take_while(|field| !label.is_grid || field.label.depth > label.depth) {
+        call = call.filter(|&depth| field.outermost >= depth);
+        if !has_value {
+            has_value = field.holds == Holds::Value;
+            call = field.call.filter(|_| has_value);
+            chosen = field.value;
+        } else if field.holds == Holds::Value && call.is_none() {
+            return Err((Cause::SecondValue, field.value));
+        }
+    }
+    Ok(chosen)
+}
