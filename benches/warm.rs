@@ -6,7 +6,8 @@ mod handlings;
 #[path = "../tests/oracle/transport.rs"]
 mod transport;
 
-use std::hash::{BuildHasher, RandomState};
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
 use std::hint::black_box;
 use std::ops::Range;
 use std::time::Duration;
@@ -167,6 +168,28 @@ fn answers_by_apply(grid: Grid) -> u32 {
     children.map(|next| u32::from(next.minimum_moves())).sum()
 }
 
+/// A whole search, with the default hasher. Its time is per grid.
+fn search(timer: &mut Timer) {
+    let depths = depths_from(Grid::SOLVED);
+    assert!(Grid::all().all(|grid| depths[&grid] == grid.minimum_moves()));
+    timer.time_whole("moves", "search", depths.len(), || depths_from(black_box(Grid::SOLVED)));
+}
+
+/// The fewest moves to every grid, by breadth-first search.
+fn depths_from(start: Grid) -> HashMap<Grid, u8> {
+    let mut depths = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((grid, depth)) = queue.pop_front() {
+        for (_, next) in grid.successors() {
+            if let Entry::Vacant(unseen) = depths.entry(next) {
+                unseen.insert(depth + 1);
+                queue.push_back((next, depth + 1));
+            }
+        }
+    }
+    depths
+}
+
 /// A game's step: one move, and then the new grid's answer.
 fn steps(timer: &mut Timer) {
     let mut rng = fastrand::Rng::with_seed(9);
@@ -246,11 +269,8 @@ fn ways_in(Warm { timer, grids }: &mut Warm, answers: &[u8]) {
             time(timer, "ways_in", $name, &grids, |grids| checksum(grids, $number));
         };
     }
-    let hasher = RandomState::new();
     way_back!("to_key", Grid::pack);
     way_back!("to_index", |grid| grid.index().into());
-    way_back!("hash_grid", |grid| hasher.hash_one(grid) as u32);
-    way_back!("hash_key", |grid| hasher.hash_one(grid.pack()) as u32);
 }
 
 #[inline(never)]
@@ -274,5 +294,6 @@ fn main() {
     ways_in(&mut warm, &answers);
     steps(&mut warm.timer);
     moves(&mut warm);
+    search(&mut warm.timer);
     distances(&mut warm.timer);
 }

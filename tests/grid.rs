@@ -1,43 +1,55 @@
-//! A `Grid` sorts, hashes and prints as its rows do, and `Grid::all` gives each once.
+//! A `Grid` sorts and prints as its rows do and hashes as one word, and `Grid::all` gives each once.
 
 mod oracle;
 
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 
 use stone_moves::Grid;
 
-/// Keeps each write apart, since a hasher may tell one long write from two short ones.
-#[derive(Debug, Default, PartialEq)]
-struct Writes(Vec<Vec<u8>>);
+/// Keeps every byte that is written.
+struct Written(Vec<u8>);
 
-impl Hasher for Writes {
+impl Hasher for Written {
     fn write(&mut self, bytes: &[u8]) {
-        self.0.push(bytes.to_vec());
+        self.0.extend(bytes);
     }
 
     fn finish(&self) -> u64 {
-        self.0.len() as u64
+        unreachable!("the tests read the bytes")
     }
 }
 
-fn writes(value: impl Hash) -> Writes {
-    let mut writes = Writes::default();
-    value.hash(&mut writes);
-    writes
-}
-
-/// What deriving the traits from the rows gives.
-mod derived {
-    #[derive(Debug, Hash)]
-    pub struct Grid(pub stone_moves::Rows);
+fn hashed_word(grid: Grid) -> u32 {
+    let mut written = Written(Vec::new());
+    grid.hash(&mut written);
+    u32::from_ne_bytes(written.0.try_into().expect("four bytes"))
 }
 
 #[test]
-fn every_grid_hashes_and_prints_as_a_struct_of_its_rows() {
+fn every_grid_hashes_as_a_word_of_its_own() {
+    let words = BTreeSet::from_iter(Grid::all().map(hashed_word));
+    assert_eq!(words.len(), 24_310);
+}
+
+/// With a hasher that only multiplies, a map of all grids picks a bucket by the word's low 15 bits.
+/// Random words would reach about 17,000 buckets.
+#[test]
+fn hashed_words_differ_in_their_low_bits() {
+    let buckets = BTreeSet::from_iter(Grid::all().map(|grid| hashed_word(grid) % (1 << 15)));
+    assert!(buckets.len() > 16_000, "{} buckets", buckets.len());
+}
+
+/// What deriving `Debug` from the rows gives.
+mod derived {
+    #[derive(Debug)]
+    pub struct Grid(#[expect(dead_code, reason = "only printed")] pub stone_moves::Rows);
+}
+
+#[test]
+fn every_grid_prints_as_a_struct_of_its_rows() {
     for rows in oracle::breadth_first(oracle::EVEN).into_keys() {
         let (grid, derived) = (Grid::new(rows).unwrap(), derived::Grid(rows));
-        assert_eq!(writes(grid), writes(&derived));
-        assert_eq!(writes([grid; 2]), writes([&derived; 2]));
         assert_eq!(format!("{grid:?} {grid:#02x?}"), format!("{derived:?} {derived:#02x?}"));
     }
 }

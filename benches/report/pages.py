@@ -149,8 +149,6 @@ def ways_in(run: Run) -> str:
         "ways_in/index": "from an index, by `Grid::from_index`",
         "ways_in/to_key": "to a key, by `Grid::pack`",
         "ways_in/to_index": "to an index, by `Grid::index`",
-        "ways_in/hash_grid": "hashing a `Grid`, as `HashMap` does",
-        "ways_in/hash_key": "`Grid::pack`, and hashing the key",
     }
     return listed(run, titles)
 
@@ -159,6 +157,7 @@ def moves(run: Run) -> str:
     titles = {
         "moves/successors": "a node's children and their answers, by `successors`",
         "moves/apply": "the same, by `legal_moves` and `apply`",
+        "moves/search": "a breadth-first search of all grids, with a `HashMap<Grid, u8>`",
         "moves/legal": "`legal_moves`, all of them",
         "moves/best": "`best_moves`, all of them",
         "moves/plan": "`moves`, a whole plan",

@@ -175,7 +175,7 @@ impl From<Grid> for Rows {
     }
 }
 
-// To its users a grid is its rows, so it sorts, hashes and prints as they do.
+// To its users a grid is its rows, so it sorts and prints as they do.
 
 impl Ord for Grid {
     #[inline]
@@ -188,13 +188,6 @@ impl PartialOrd for Grid {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl Hash for Grid {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.rows().hash(state);
     }
 }
 
@@ -212,5 +205,20 @@ impl fmt::Display for Grid {
             *digit += stones;
         }
         f.pad(core::str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Hashes one `u32`, which differs for every grid. It may change in a later release, so store
+/// [`pack`](Self::pack) or [`index`](Self::index) instead.
+impl Hash for Grid {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        /// 2⁶⁴ over the golden ratio, which is odd.
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+        // Some hashers only multiply, so a map's bucket depends on the word's low bits alone. For
+        // every cell to reach those, the last four cells first join the others, a nibble each.
+        let nibbles = (self.bits | self.bits >> 28) as u32;
+        state.write_u32((u64::from(nibbles).wrapping_mul(MIXER) >> 32) as u32);
     }
 }
