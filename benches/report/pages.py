@@ -17,6 +17,9 @@ METHODS = [
 ]
 OWN_METHODS = METHODS[:4]
 
+# Between single calls, a smaller ratio is within the noise.
+CLEAR_LEAD = 1.5
+
 
 def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 20 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
@@ -208,19 +211,19 @@ def working_set(run: Run) -> str:
 
 
 def crossing(run: Run) -> str:
-    """From the size at which the formula leads and stays ahead."""
+    """From the size at which the formula leads clearly, and at every larger one."""
     times = run.working_set
-    behind = max((kib for kib, (table, formula) in times.items() if table <= formula), default=0)
-    ahead = [kib for kib in times if kib > behind]
+    close = [kib for kib, (table, formula) in times.items() if table < CLEAR_LEAD * formula]
+    ahead = [kib for kib in times if kib > max(close, default=0)]
     if not ahead:
         return (
-            "On the processor measured, the table stays ahead of the formula, however much data"
-            " the program touches."
+            f"On the processor measured, the table takes less than {CLEAR_LEAD}× the formula's"
+            f" time, even when the program touches {size(max(times))} of data between calls."
         )
     return (
         "The formula beats the table once your program touches enough of its own data between"
-        f" calls. How much depends on the processor: it is **{size(ahead[0])}** on the one"
-        " measured."
+        " calls. How much depends on the processor. On the one measured, the table takes at least"
+        f" {CLEAR_LEAD}× the formula's time from **{size(ahead[0])}**."
     )
 
 
