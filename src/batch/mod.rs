@@ -12,6 +12,37 @@
 //! While the table is in the cache, a loop of lookups is faster for eight grids or fewer. A hot loop
 //! over so few should call [`crate::minimum_stone_moves`].
 //!
+//! # Hints
+//!
+//! A service that returns a hint with each answer should loop, and not call `batch`. A hint from
+//! [`Grid::moves`](crate::Grid::moves) needs a `Grid` and looks its answer up again, so the batch
+//! would only add work. Where the table is often out of the cache, call
+//! [`formula::minimum_moves`](crate::formula::minimum_moves) and
+//! [`formula::next_move`](crate::formula::next_move) in that loop.
+//!
+//! ```
+//! # let requests = [[1, 1, 0, 1, 1, 1, 1, 2, 1]];
+//! for cells in requests {
+//!     let grid = stone_moves::Grid::from_cells(cells)?;
+//!     let answer = grid.minimum_moves();
+//!     let hint = grid.moves().next();
+//!     assert_eq!(hint.is_some(), answer > 0);
+//! }
+//! # Ok::<(), stone_moves::GridError>(())
+//! ```
+//!
+//! # Reusing a buffer
+//!
+//! `out` must be exactly as long as `grids`, so pass the front of a buffer that you keep.
+//!
+//! ```
+//! let mut out = [0; 64];
+//! let grids = [[[1, 1, 0], [1, 1, 1], [1, 2, 1]], [[1; 3]; 3]];
+//! stone_moves::batch::minimum_stone_moves(&grids, &mut out[..grids.len()])?;
+//! assert_eq!(out[..grids.len()], [3, 0]);
+//! # Ok::<(), stone_moves::BatchError>(())
+//! ```
+//!
 //! # Where there is no kernel
 //!
 //! In these cases a loop reads the table instead. It gives the same answers, about as fast as your
