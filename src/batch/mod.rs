@@ -167,6 +167,7 @@ fn first_error(grids: &[Rows], out: &[u8]) -> Result<(), BatchError> {
 #[inline(always)]
 fn first_invalid(out: &[u8]) -> usize {
     // Only `INVALID` has its top bit set.
+    const { assert!(INVALID & 0x80 != 0) };
     const TOP_BITS: u128 = u128::from_ne_bytes([0x80; 16]);
     let mut remaining = out;
     while let Some((answers, others)) = remaining.split_first_chunk() {
