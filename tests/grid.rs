@@ -1,4 +1,4 @@
-//! A `Grid` sorts and prints as its rows do and hashes as one word, and `Grid::all` gives each once.
+//! A `Grid` sorts and prints as its rows do, and hashes as one word. `Grid::all` gives each once.
 
 mod oracle;
 

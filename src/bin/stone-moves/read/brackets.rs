@@ -200,9 +200,7 @@ fn first_member(text: &str) -> (Member<'_>, &str) {
     let key = first_mark.map(|mark| text[..mark].trim_ascii_end());
     // With two marks, a comma may be lost. Then `str::parse` needs both names.
     let start = first_mark.filter(|_| marks == 1).map_or(0, |mark| mark + 1);
+    let member = Member { key, value: text[start..at].trim_ascii() };
     let rest = &text[at..];
-    (
-        Member { key, value: text[start..at].trim_ascii() },
-        rest.strip_prefix([',', ';']).unwrap_or(rest),
-    )
+    (member, rest.strip_prefix([',', ';']).unwrap_or(rest))
 }

@@ -27,8 +27,10 @@ const LONG_BYTES: usize = 256;
 
 impl Holds {
     pub fn of(value: &str, name: Name, known: &mut Known) -> Self {
-        let holds =
-            known.get(&(value as _)).copied().unwrap_or_else(|| Self::search(value, name, known));
+        if let Some(&holds) = known.get(&(value as _)) {
+            return holds;
+        }
+        let holds = Self::search(value, name, known);
         if value.len() > LONG_BYTES {
             known.insert(value, holds);
         }

@@ -139,7 +139,7 @@ mod tests {
 
     use super::{Joined, Line};
 
-    /// Gives a byte at a time, and fails if it is read again after its end, as a terminal would hang.
+    /// Gives a byte at a time, and fails if it is read after its end, where a terminal would hang.
     struct Terminal<'a>(Option<&'a [u8]>);
 
     impl Read for Terminal<'_> {

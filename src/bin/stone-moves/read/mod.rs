@@ -7,7 +7,8 @@
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists.
 //! 6. [`brackets`] splits a bracket into its members.
 //!
-//! [`find`] may stand in for stages 2 to 4. Only `str::parse` turns text into a grid.
+//! [`find`] may stand in for stages 2 to 4. The stages ask [`name`] which column or key is the
+//! grid, and [`shape`] what a line looks like. Only `str::parse` turns text into a grid.
 
 mod answers;
 mod brackets;

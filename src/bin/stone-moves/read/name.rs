@@ -39,10 +39,8 @@ impl Name<'_> {
     pub fn value_in(self, text: &str) -> Option<&str> {
         let is_name = |&(at, _): &(usize, &str)| {
             let label = text[..at].trim_end().trim_end_matches(QUOTES);
-            label
-                .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
-                .take(1)
-                .any(|it| self.matches(it))
+            let last_word = label.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next();
+            last_word.is_some_and(|word| self.matches(word))
         };
         text.match_indices(MARKS).find(is_name).map(|(at, _)| &text[at..])
     }

@@ -31,8 +31,9 @@ enum Open {
 pub struct Records {
     open: Open,
     lines: Joined,
-    /// How many empty rows are held back, until it shows that they are no gap, and the first's line.
+    /// How many empty rows are held back, until it shows that they are no gap.
     empty_rows: u64,
+    /// The line at which they start.
     first_empty_row: u64,
     /// Whether the last record took several lines.
     is_after_drawn_grid: bool,

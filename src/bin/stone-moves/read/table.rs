@@ -120,11 +120,8 @@ impl Table {
         if is_lone && !is_number && !line.text.contains('"') {
             self.records.push(line, out)
         } else if is_remark(line.text) {
-            self.refuse(
-                line,
-                "this may be a row or a comment: quote its first field, or delete it",
-                out,
-            )
+            let why = "this may be a row or a comment: quote its first field, or delete it";
+            self.refuse(line, why, out)
         } else if self.columns.len() == 3 {
             self.records.push(Line { text: &cells, ..line }, out)
         } else {

@@ -186,12 +186,9 @@ impl Top {
         } else if rows.has_room(line) {
             rows.push(line)
         } else {
-            let ways =
-                format!("{} for a header, or {} for a row", header.number, header.number - 1);
-            Err(Stop::at(
-                header.number,
-                format!("16 MiB leave this line unclear: pass --skip-lines {ways}"),
-            ))
+            let number = header.number;
+            let ways = format!("--skip-lines {number} for a header, or {} for a row", number - 1);
+            Err(Stop::at(number, format!("16 MiB leave this line unclear: pass {ways}")))
         }
     }
 

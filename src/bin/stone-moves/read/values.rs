@@ -63,11 +63,8 @@ impl<'a> Reader<'a> {
             Named::Grid(value) if !is_too_deep(value) => {
                 self.agreement.use_name();
                 let agreement = &mut Agreement::default();
-                return Reader::new(Name::Default, agreement, self.each).value(
-                    value,
-                    Place::Alone,
-                    "",
-                );
+                let mut own_file = Reader::new(Name::Default, agreement, self.each);
+                return own_file.value(value, Place::Alone, "");
             }
             _ if bracket.deepest > DEEPEST => Err(format!("the brackets are over {DEEPEST} deep")),
             Named::Cells(cells) => {
