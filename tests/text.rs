@@ -114,6 +114,32 @@ fn other_values_do_not_matter_beside_a_named_grid() {
 }
 
 #[test]
+fn a_name_of_several_words_is_not_grid_beside_a_long_value() {
+    for (text, answer) in [
+        ("board = @, goal grid = %", None),
+        ("goal grid = %, board = @", None),
+        ("board = @ goal grid = %", None),
+        ("board = '110/111/121', goal grid = %", None),
+        ("Input: goal grid = %, board = @", None),
+        ("level=info goal grid=% board=@", None),
+        ("x = solve(goal grid = %, board = @)", None),
+        ("my grid = 9000, goal = %", None),
+        ("my grid = @, id = 1234567", None),
+        ("grid = @, note = hard one grid = %", None),
+        ("my grid = @, id = 123456, par = 3", Some(3)),
+        ("grid = @, goal grid = %", Some(3)),
+        ("goal grid = %, grid = @", Some(3)),
+        ("level=info grid=@ ts=1735000000", Some(3)),
+        ("level: info grid: @ ts: 1735000000", Some(3)),
+        ("solving grid = @, user = ann", Some(3)),
+        ("2026-12-25 10:30:01 solving grid = @, user = ann", Some(3)),
+        (">>> grid = @; goal = %", Some(3)),
+    ] {
+        assert_eq!(moves(text), answer, "{text}");
+    }
+}
+
+#[test]
 fn labels_short_numbers_and_keywords_are_no_values() {
     for text in [
         "Case 2: @",
@@ -131,6 +157,7 @@ fn labels_short_numbers_and_keywords_are_no_values() {
         "[src/main.rs:12:5] board = @",
         "A(:,:,2) = @",
         "A[0:3, 0:3, 1] = @",
+        "board: Grid = @",
         "let board: [[u8; 3]; 3] = @;",
         "std::vector<std::vector<int>> board = @;",
         "id = 123456, board = @, score = -0.5",

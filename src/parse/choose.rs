@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::field::{Field, Fields, Holds, SHORT_DIGITS};
+use super::field::{Field, Fields, Holds, Label, SHORT_DIGITS};
 
 /// The bytes of the grid's value.
 #[inline]
@@ -18,6 +18,9 @@ pub(super) fn grid_in(text: &str) -> Result<Range<usize>, Fault> {
     }
     let fields = Fields::new(text, mark);
     match named(fields.clone())? {
+        Some((grid, after)) if grid.label.is_phrase => {
+            unrivalled(text, only_value(grid, after)?, fields)
+        }
         Some((grid, after)) => only_value(grid, after),
         None => {
             let mut after = fields;
@@ -28,18 +31,30 @@ pub(super) fn grid_in(text: &str) -> Result<Range<usize>, Fault> {
 
 /// The outermost field named `grid`, and the fields after it.
 fn named(mut fields: Fields) -> Result<Option<(Field, Fields)>, Fault> {
+    // `, goal grid =` gives way to `grid`. But a name that runs on may be `grid` on a joined line.
+    let rank = |label: Label| (label.depth, label.is_phrase && !label.runs_on);
     let mut outermost: Option<(Field, Fields)> = None;
     let mut repeat = None;
     while let Some(field) = fields.next() {
-        let depth = outermost.as_ref().map_or(usize::MAX, |(grid, _)| grid.label.depth);
-        if field.label.is_grid && field.label.depth < depth {
+        let best = outermost.as_ref().map_or((usize::MAX, true), |(grid, _)| rank(grid.label));
+        if field.label.is_grid && rank(field.label) < best {
             outermost = Some((field, fields.clone()));
             repeat = None;
-        } else if field.label.is_grid && field.label.depth == depth {
+        } else if field.label.is_grid && rank(field.label) == best {
             repeat = repeat.or(Some(field.value));
         }
     }
     repeat.map_or(Ok(outermost), |value| Err((Cause::SecondGrid, value)))
+}
+
+/// The value of a name that only ends with `grid`, unless another could be a grid too.
+fn unrivalled(text: &str, value: Range<usize>, mut all: Fields) -> Result<Range<usize>, Fault> {
+    let is_rival = |field: &Field| {
+        let bytes = text.get(field.value.clone()).unwrap_or("").bytes();
+        let is_long = bytes.filter(u8::is_ascii_digit).count() > SHORT_DIGITS;
+        is_long && field.holds == Holds::Value && field.value != value
+    };
+    all.find(is_rival).map_or(Ok(value), |rival| Err((Cause::SecondValue, rival.value)))
 }
 
 /// The one value in these fields. If the first is named `grid`, only what is inside it counts.

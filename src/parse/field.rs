@@ -23,6 +23,10 @@ pub(super) enum Holds {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Label {
     pub(super) is_grid: bool,
+    /// Whether the name has several words, as `goal grid` has.
+    pub(super) is_phrase: bool,
+    /// Whether no separator parts the name from the value before it.
+    pub(super) runs_on: bool,
     /// How many brackets it is in.
     pub(super) depth: usize,
     end: usize,
@@ -63,6 +67,8 @@ struct Name<'a> {
     first: Token<'a>,
     last: Token<'a>,
     has_two_words: bool,
+    /// How many of its words start with a letter, as a bullet or a prompt does not.
+    words: usize,
     before: Tally,
 }
 
@@ -173,7 +179,8 @@ impl Iterator for Fields<'_> {
     fn next(&mut self) -> Option<Field> {
         let mut label = self.label.take()?;
         let (all, name, mark) = self.read(&mut label);
-        let outermost = name.map_or(all, |name| name.before).outermost;
+        let before = name.map_or(all, |name| name.before);
+        let outermost = before.outermost;
         let Some(mark) = mark else {
             let value = label.end..self.text.len();
             return Some(Field { label, value, holds: all.as_value(), outermost, call: None });
@@ -188,8 +195,13 @@ impl Iterator for Fields<'_> {
         if may_be_type && label.wants_value && is_type {
             is_grid = take(&mut label.is_grid);
         }
+        let runs_on = label.wants_value && !before.ends_with_separator && self.depth == label.depth;
+        // `info` is a value in `level=info grid=`, but `goal` is none in `Input: goal grid =`.
+        let has_value = runs_on && before.items == 0 && (label.is_assignment || !is_assignment);
         self.label = Some(Label {
             is_grid,
+            is_phrase: name.is_some_and(|name| name.words > 1 + usize::from(has_value)),
+            runs_on,
             depth: self.depth,
             end: mark.span().end,
             is_assignment,
@@ -227,13 +239,14 @@ impl<'a> Name<'a> {
     /// only after a separator, as in `{0: …, 1: …}`.
     fn extend(name: Option<Self>, word: Token<'a>, before: Tally) -> Option<Self> {
         let is_text = |word: Token| !word.is_numeric() && !word.is_string();
+        let words = usize::from(word.text.starts_with(char::is_alphabetic));
         match name {
             Some(name) if word.is_numeric() => Some(Self { last: word, ..name }),
             Some(name) if is_text(name.last) && is_text(word) => {
-                Some(Self { last: word, has_two_words: true, ..name })
+                Some(Self { last: word, has_two_words: true, words: name.words + words, ..name })
             }
             _ if word.is_numeric() && !before.ends_with_separator => None,
-            _ => Some(Self { first: word, last: word, has_two_words: false, before }),
+            _ => Some(Self { first: word, last: word, has_two_words: false, words, before }),
         }
     }
 
