@@ -6,8 +6,9 @@ use stone_moves::Grid;
 
 use super::lines::{Joined, Line};
 use super::name::Name;
+use super::slips;
 use super::values::{Agreement, Place, Reader};
-use crate::print::Printer;
+use crate::print::{Printer, quote};
 use crate::stop::Result;
 
 pub struct Answers<'a> {
@@ -45,6 +46,11 @@ impl<'a> Answers<'a> {
 
     /// Prints each answer of a line, a bracket, three rows or an argument.
     pub fn record(&mut self, record: Line) -> Result {
+        if let Some((why, at)) = slips::find(record.text) {
+            let near = quote(&record.text[at..]);
+            let line = { record }.seek(&record.text[at..]);
+            return self.grid(record.number, Err(format!("{why}, in line {line} near {near}")));
+        }
         let place = if self.has_begun { Place::Among } else { Place::First };
         self.release(Place::Among)?;
         self.read(record, place)

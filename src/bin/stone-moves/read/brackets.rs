@@ -31,7 +31,7 @@ pub fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {
 }
 
 /// The length of a string that starts here, with its quotes, if it ends on the same line.
-fn string_at(bytes: &[u8], start: usize) -> Option<usize> {
+pub fn string_at(bytes: &[u8], start: usize) -> Option<usize> {
     // Straight after a value, a quote is an apostrophe or has lost its partner.
     let may_open = || start == 0 || b" \t\r\n,;|:=[{(".contains(&bytes[start - 1]);
     let quote = *bytes.get(start).filter(|byte| matches!(byte, b'"' | b'\'') && may_open())?;
@@ -56,6 +56,15 @@ pub fn contents(text: &str) -> Cow<'_, str> {
         return inside.into();
     }
     serde_json::from_str::<String>(&format!("\"{inside}\"")).map_or(inside.into(), Cow::Owned)
+}
+
+/// Whether a name stands inside a bracket.
+pub fn has_key(text: &str) -> bool {
+    let mut inside = outside_strings(text).scan(0, |open, (_, byte)| {
+        *open = (*open + step(byte)).max(0);
+        Some((byte, *open))
+    });
+    inside.any(|(byte, open)| open > 0 && matches!(byte, b':' | b'='))
 }
 
 /// The offset of each bracket, and how many are open after it.
@@ -93,10 +102,11 @@ impl Nesting {
     }
 }
 
-/// Whether `str::parse` would take what follows this text for the grid.
+/// Whether `str::parse` would take what follows this text for the grid, be it bad or good.
 pub fn is_label(text: &str) -> bool {
-    let blamed = format!("{text}[?]").parse::<Grid>().err().map(|error| error.span().start);
-    blamed == Some(text.len() + 1)
+    let parse = |value: &str| [text, value].concat().parse::<Grid>();
+    parse("[?]").is_err_and(|error| error.span().start == text.len() + 1)
+        && parse("[111111111]").is_ok()
 }
 
 /// A list, an object or a call.
@@ -164,7 +174,7 @@ impl<'a> Bracket<'a> {
     }
 }
 
-/// Splits off the member that ends at a comma, or where NumPy leaves one out.
+/// Splits off the member that ends at a comma, or where NumPy or `cat` leaves one out.
 fn first_member(text: &str) -> (Member<'_>, &str) {
     let bytes = text.as_bytes();
     let mut at = 0;
@@ -172,8 +182,11 @@ fn first_member(text: &str) -> (Member<'_>, &str) {
     let mut is_new_line = false;
     let mut first_mark = None;
     let mut marks = 0;
+    // After a name, one bracket may follow another, as in `new int[]{…}`.
+    let has_name = bytes[0].is_ascii_alphabetic();
     while let Some(&byte) = bytes.get(at) {
-        let is_next = is_new_line || (b"['".contains(&last) && b"['".contains(&byte));
+        let is_next =
+            is_new_line || (!has_name && b"[{'".contains(&last) && b"[{'".contains(&byte));
         match byte {
             b' ' | b'\t' | b'\r' | b'\n' => {
                 is_new_line |= byte == b'\n';

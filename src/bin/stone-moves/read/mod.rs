@@ -4,7 +4,8 @@
 //! 2. [`top`] skips titles, and lets a [`header`] choose between a table and other text.
 //! 3. [`table`] takes the chosen columns from each row.
 //! 4. [`records`] gathers a line, a bracket or three rows.
-//! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists.
+//! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
+//!    unless [`slips`] finds it damaged.
 //! 6. [`brackets`] splits a bracket into its members.
 //!
 //! [`find`] may stand in for stages 2 to 4. The stages ask [`name`] which column or key is the
@@ -21,6 +22,7 @@ mod name;
 mod open_bracket;
 mod records;
 mod shape;
+mod slips;
 mod table;
 mod top;
 mod values;

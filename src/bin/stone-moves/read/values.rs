@@ -4,7 +4,7 @@ use std::io;
 
 use stone_moves::Grid;
 
-use super::brackets::{Bracket, DEEPEST, Member, contents};
+use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
 use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
 use super::name::{Name, Named, join_cells, parse, plain_grid};
 use crate::print::quote;
@@ -43,10 +43,29 @@ impl<'a> Reader<'a> {
         if let Some(grid) = plain_grid(text) {
             return self.unnamed(text, Ok(grid), path);
         }
+        let starts_object = || text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
         match Bracket::of(text) {
             Some(bracket) => self.bracket(text, bracket, place, path),
+            // `str::parse` would pick one `grid`, and pass over the rest.
+            None if (place == Place::Member || starts_object()) && has_key(text) => {
+                self.joined(text, path)
+            }
             None => self.unnamed(text, parse(&contents(text)), path),
         }
+    }
+
+    /// Reads brackets that follow one another, as where `cat` has joined two files of JSON.
+    fn joined(&mut self, text: &str, path: &str) -> io::Result<()> {
+        let mut all = Bracket::around(text).values();
+        let is_json = |member: Member| {
+            let is_bracket = member.value.starts_with(['{', '[']) && member.key().is_empty();
+            is_bracket && Bracket::of(member.value).is_some()
+        };
+        if !all.clone().all(is_json) {
+            let why = format!("other text stands beside an object: {}", quote(text));
+            return (self.each)(text, Err(why));
+        }
+        all.try_for_each(|member| self.value(member.value, Place::Among, path))
     }
 
     fn bracket(
