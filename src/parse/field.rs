@@ -161,6 +161,14 @@ impl<'a> Fields<'a> {
         value.as_value()
     }
 
+    fn follows_grid(&self, mark: Token) -> bool {
+        let before = self.text.as_bytes().get(..mark.span().start).unwrap_or(&[]);
+        before
+            .trim_ascii_end()
+            .last_chunk::<4>()
+            .is_some_and(|end| end.eq_ignore_ascii_case(b"grid"))
+    }
+
     /// Whether it is a colon with a digit before it, and just two after it.
     fn is_in_time(&self, mark: Token) -> bool {
         let around = self.text.as_bytes().get(mark.span().start.wrapping_sub(1)..).unwrap_or(&[]);
@@ -198,9 +206,13 @@ impl Iterator for Fields<'_> {
         let runs_on = label.wants_value && !before.ends_with_separator && self.depth == label.depth;
         // `info` is a value in `level=info grid=`, but `goal` is none in `Input: goal grid =`.
         let has_value = runs_on && before.items == 0 && (label.is_assignment || !is_assignment);
+        let is_phrase = name.is_some_and(|name| name.words > 1 + usize::from(has_value));
+        // Where a line break is lost, a value and a name make one word, as in `id=7grid=`.
+        let is_one_word = runs_on && all.items == 1 && label.is_assignment == is_assignment;
+        let is_fused = !is_grid && is_one_word && self.follows_grid(mark);
         self.label = Some(Label {
-            is_grid,
-            is_phrase: name.is_some_and(|name| name.words > 1 + usize::from(has_value)),
+            is_grid: is_grid || is_fused,
+            is_phrase: is_phrase || is_fused,
             runs_on,
             depth: self.depth,
             end: mark.span().end,

@@ -19,6 +19,24 @@ fn it_picks_a_column_or_key_in_any_letter_case() {
 }
 
 #[test]
+fn it_picks_a_whole_name_in_labelled_text() {
+    for text in [
+        "Input: board=<A> goal=<B>",
+        "board = <A>, grid = <B>",
+        "board = <A>, goal grid = <B>, goal-board = <B>",
+        "solving board = <A>, user = ann",
+        "board: Grid = <A>",
+        "'board': <A>, 'goal': <B>",
+        "\"board = <a>\"",
+    ] {
+        check(BOARD, text, "3");
+    }
+    for name in ["my-board", "self.board", "my board", "goal grid"] {
+        check(&["--field", name], &format!("board = <B>, {name} = <A>"), "3");
+    }
+}
+
+#[test]
 fn with_it_only_that_name_counts() {
     for record in [
         "<A>",
@@ -28,6 +46,11 @@ fn with_it_only_that_name_counts() {
         r#"{"note":"board = 111111111"}"#,
         r#"{"board":<A>,"Board":<B>}"#,
         "board = <A>, board = <B>",
+        r#"note = "board = 110111121", goal = <B>"#,
+        "goal-board = <A>",
+        "start = <B>, goal.board = <A>",
+        "start = <B>, goal board = <A>",
+        r#"id = 1, "my board" = 9000, goal = <A>"#,
     ] {
         check(BOARD, &format!("{record}\nboard = <B>"), "-1 4");
     }
@@ -39,6 +62,7 @@ fn a_record_with_no_clear_grid_is_refused_with_its_names() {
         let messages = check(&[], record, "-1");
         assert!(messages.contains("pass --field with one of `board`, `goal`"), "{messages}");
     }
+    assert!(check(&[], "board = <B>, goal grid = <A>", "-1").contains("`board`, `goal grid`"));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The name that says which column or key is the grid.
 
+use std::mem::replace;
+
 use stone_moves::Grid;
 
-use super::brackets::{MARKS, QUOTES};
+use super::brackets::{QUOTES, contents, outside_strings};
 use super::shape::EMPTY_CELL;
 use crate::print::quote;
 
@@ -27,7 +29,11 @@ pub enum Named<T> {
     Twice(String),
 }
 
-impl Name<'_> {
+impl<'a> Name<'a> {
+    fn text(self) -> &'a str {
+        if let Self::Field(name) = self { name } else { "grid" }
+    }
+
     pub fn matches(self, other: &str) -> bool {
         match self {
             Self::Default => other.eq_ignore_ascii_case("grid"),
@@ -35,14 +41,36 @@ impl Name<'_> {
         }
     }
 
-    /// The text from the first `=` or `:` that follows this name.
-    pub fn value_in(self, text: &str) -> Option<&str> {
-        let is_name = |&(at, _): &(usize, &str)| {
-            let label = text[..at].trim_end().trim_end_matches(QUOTES);
-            let last_word = label.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next();
-            last_word.is_some_and(|word| self.matches(word))
-        };
-        text.match_indices(MARKS).find(is_name).map(|(at, _)| &text[at..])
+    /// Whether it stands before `=` or `:` in this text, as a whole word or a whole string.
+    pub fn is_in(self, text: &str) -> bool {
+        let ends_word = |c: char| c.is_whitespace() || ",;|:=[]{}()".contains(c);
+        let is_whole = |before: &str| before.chars().next_back().is_none_or(ends_word);
+        labels(&contents(text)).any(|label| self.strip_from(label).is_some_and(is_whole))
+    }
+
+    /// Parses labelled text with this name in the place of `grid`, which `str::parse` looks for.
+    pub fn parse(self, text: &str) -> Result<Grid, String> {
+        let text = contents(text);
+        let mut renamed = String::new();
+        let mut rest = &*text;
+        for label in labels(&text) {
+            rest = &rest[label.len()..];
+            renamed.extend(match (self.strip_from(label), Self::Default.strip_from(label)) {
+                (Some(before), _) => [before, "grid"],
+                (_, Some(before)) => [before, "_"],
+                _ => [label, ""],
+            });
+        }
+        parse(&(renamed + rest)).map_err(|why| why.replace("`grid`", &quote(self.text())))
+    }
+
+    /// What stands before this name, if the label ends with it, or with a string of it.
+    fn strip_from(self, label: &str) -> Option<&str> {
+        let label = label.trim_end();
+        let unquoted = label.strip_suffix(QUOTES).unwrap_or(label);
+        let (start, _) = unquoted.char_indices().rev().take(self.text().chars().count()).last()?;
+        let before = self.matches(&unquoted[start..]).then(|| &label[..start])?;
+        if label.ends_with(QUOTES) { before.strip_suffix(QUOTES) } else { Some(before) }
     }
 
     /// Picks from names and their values. Beside nine cells, `grid` is taken for their id.
@@ -76,12 +104,18 @@ impl Name<'_> {
         let listed = names.by_ref().take(MOST_NAMES).map(|name| quote(name.as_ref()));
         let listed = Vec::from_iter(listed).join(", ");
         let more = if names.next().is_some() { ", ..." } else { "" };
-        let wanted = quote(if let Self::Field(name) = self { name } else { "grid" });
+        let wanted = quote(self.text());
         if listed.is_empty() {
             return format!("nothing is named {wanted}, and there is no name for --field to pick");
         }
         format!("nothing is named {wanted}: pass --field with one of {listed}{more}")
     }
+}
+
+/// The text up to each `=` or `:` outside strings, from the one before it.
+fn labels(text: &str) -> impl Iterator<Item = &str> {
+    let marks = outside_strings(text).filter(|(_, byte)| matches!(byte, b':' | b'='));
+    marks.scan(0, |start, (end, _)| Some(&text[replace(start, end)..end]))
 }
 
 fn lower_case(text: &str) -> impl Iterator<Item = char> {

@@ -92,7 +92,7 @@ impl Top {
         // The lone word `Grid` may be only the title of a wider table.
         let may_be_header = !is_under_header || (is_under_word && header.count() > 1);
         let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
-        let is_first_row = !self.skips_titles || out.name.value_in(text).is_some();
+        let is_first_row = !self.skips_titles || out.name.is_in(trim(text));
         if may_be_header && (header.is_certain() || (is_skipped && header.names_grid())) {
             self.set_title(Some(header), out)
         } else if is_skipped {
@@ -155,7 +155,7 @@ impl Top {
     /// Chooses how to read the rest, by the title and this first row.
     fn start(&mut self, first_row: Line, out: &mut Answers) -> Result {
         let text = shape::without_comment(first_row.text);
-        let is_text = text.trim_start().starts_with('{') || out.name.value_in(text).is_some();
+        let is_text = text.trim_start().starts_with('{') || out.name.is_in(trim(text));
         self.title = self.title.take().map(|title| title.fit_index(text, out.name));
         let is_table = self.is_under(|it| it.is_certain() || (!is_text && it.is_as_wide(text)));
         if is_table && !self.is_under(Header::names_grid) {

@@ -177,20 +177,20 @@ impl<'a> Reader<'a> {
         let labels =
             || Bracket::around(text).entries().map(|(key, _)| key).filter(|key| !key.is_empty());
         let refusal = || self.name.is_not_among(path.split('.').map(Into::into).chain(labels()));
-        let named = || self.name.value_in(text).filter(|_| path.is_empty());
-        let grid = match (self.name, grid) {
-            (Name::Default, Err(why)) if named().is_none() && labels().nth(1).is_some() => {
-                Err(format!("{why}; {}", refusal()))
+        let has_name = || path.is_empty() && self.name.is_in(text);
+        // Beside a second value, a name such as `goal grid` does not count.
+        let explain = |why: String| {
+            let is_named = has_name() && !why.contains("a second value");
+            if is_named || labels().nth(1).is_none() {
+                why
+            } else {
+                format!("{why}; {}", refusal())
             }
-            (Name::Default, grid) => grid,
-            // `str::parse` knows only the name `grid`.
-            _ => match named() {
-                Some(rest) if self.name.value_in(rest).is_some() => {
-                    Err("the name is given twice".into())
-                }
-                Some(rest) => parse(&format!("grid{rest}")),
-                None => Err(refusal()),
-            },
+        };
+        let grid = match self.name {
+            Name::Default => grid.map_err(explain),
+            Name::Field(_) if has_name() => self.name.parse(text).map_err(explain),
+            Name::Field(_) => Err(refusal()),
         };
         (self.each)(text, self.agreement.use_path(path, grid))
     }
