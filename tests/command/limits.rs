@@ -78,6 +78,23 @@ fn brackets_may_be_32_deep() {
     }
 }
 
+/// To read the key or the title again for each member or line would take many minutes.
+#[test]
+fn a_long_key_or_title_is_read_once() {
+    let key = "k".repeat(4 << 20);
+    let list = format!("{{\"{key}\":[{}]}}", "110111121,".repeat(200_000));
+    assert!(run(&[], list).out == "3\n".repeat(200_000));
+
+    let title = "a ".repeat(30_000);
+    assert_eq!(run(&[], format!("{title}{}110111121", "\n".repeat(2 << 20))).out, "3\n");
+}
+
+#[test]
+fn long_keys_agree_only_if_their_ends_do() {
+    let key = "k".repeat(100);
+    check(&[], &format!("{{\"{key}a\":<A>}}\n{{\"{key}b\":<A>}}\n{{\"{key}A\":<B>}}"), "3 -1 4");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_does_not_grow_with_the_input() {

@@ -227,6 +227,16 @@ fn titles_and_margins_above_a_header_change_nothing() {
 }
 
 #[test]
+fn a_title_or_a_name_may_end_with_a_line_break() {
+    for top in ["\"My puzzles\n\"\nid,grid", "\"My puzzles\n\",\n\"i\nd\",grid", "id,\"grid\n\""] {
+        check(&[], &format!("{top}\n1,110111121"), "3");
+    }
+    check(&[], "5\" stones\n\"110111121\n130100103", "3 4");
+    assert_eq!(run(&[], "a \"\n\"\n").status, 1);
+    assert_eq!(run(&[], "a \"\n1 2\n").status, 1);
+}
+
+#[test]
 fn an_empty_cell_is_no_margin() {
     check_table("id,board,goal\n100000008,,\n", "-1");
 }

@@ -16,6 +16,15 @@ pub struct Header {
     pub separator: u8,
     pub names: Vec<String>,
     named: Named<usize>,
+    /// How many names it has.
+    pub count: usize,
+    /// The columns up to the last with a name. A row may leave out those after it.
+    pub width: usize,
+    pub is_one_word: bool,
+    /// Whether it is `0`, or counts to three or nine from 0 or 1.
+    pub is_numbered: bool,
+    /// Whether it is a header whatever follows, and no sentence or comment that names the grid.
+    pub is_certain: bool,
 }
 
 impl Header {
@@ -26,7 +35,7 @@ impl Header {
         let inner = if text.contains(' ') { text } else { line.text };
         let present = SEPARATORS.into_iter().filter(|byte| inner.as_bytes().contains(byte));
         let headers = present.map(|separator| Self::split(line, separator, name));
-        let best = headers.max_by_key(|header| (header.names_grid(), header.count()));
+        let best = headers.max_by_key(|header| (header.names_grid(), header.count));
         let is_one_name = !text.contains(' ') || name.matches(text.trim_matches('"'));
         best.unwrap_or_else(|| Self::split(line, if is_one_name { b',' } else { b' ' }, name))
     }
@@ -37,52 +46,48 @@ impl Header {
         let unmarked = marked.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
         let names = split(unmarked.unwrap_or(line.text), separator).unwrap_or_default();
         let names = Vec::from_iter(names.into_iter().map(str::to_owned));
+        let count = names.iter().filter(|name| !name.is_empty()).count();
+        let width = filled_width(&names);
+        let is_one_word = count == 1 && !line.text.contains([',', ';', '|', ':', '=']);
+        let is_numbered = are_numbered(&names, count);
+
         let is_list = names.first().is_some_and(|first| Nesting::of(first).open > 0);
-        let is_comment = marked.is_some() && filled_width(&names) == 1;
+        let is_comment = marked.is_some() && width == 1;
         let is_other = is_list || is_comment || Words::of(line.text).hold_grid();
         let named = if is_other { Named::Nothing } else { name.find(names.iter().zip(0..)) };
-        Self { number: line.number, text: line.text.into(), separator, names, named }
+        let is_telling = match named {
+            Named::Cells(_) => true,
+            Named::Grid(_) | Named::Twice(_) => separator != b' ',
+            Named::Nothing | Named::SomeCells => is_numbered && count == 9,
+        };
+        Self {
+            number: line.number,
+            text: line.text.into(),
+            separator,
+            names,
+            named,
+            count,
+            width,
+            is_one_word,
+            is_numbered,
+            is_certain: is_telling && !is_remark(line.text),
+        }
     }
 
     pub fn names_grid(&self) -> bool {
         !matches!(self.named, Named::Nothing | Named::SomeCells)
     }
 
-    /// Whether it is a header whatever follows, and no sentence or comment that names the grid.
-    pub fn is_certain(&self) -> bool {
-        let may_be_prose =
-            self.separator == b' ' && matches!(self.named, Named::Grid(_) | Named::Twice(_));
-        let is_telling = self.names_grid() || (self.is_numbered() && self.count() == 9);
-        is_telling && !may_be_prose && !is_remark(&self.text)
-    }
-
     /// Whether it is a header even with no row under it.
     pub fn needs_no_rows(&self) -> bool {
-        let has_cells = self.separator != b' ' && matches!(self.count(), 3 | 9);
-        self.is_certain() || self.is_numbered() || has_cells
-    }
-
-    /// How many names it has.
-    pub fn count(&self) -> usize {
-        self.names.iter().filter(|name| !name.is_empty()).count()
-    }
-
-    pub fn is_one_word(&self) -> bool {
-        self.count() == 1 && !self.text.trim().contains([',', ';', '|', ':', '='])
+        let has_cells = self.separator != b' ' && matches!(self.count, 3 | 9);
+        self.is_certain || self.is_numbered || has_cells
     }
 
     /// Whether a blank line is a row under it: a null in one column, or empty cells between tabs.
     pub fn has_blank_row(&self, line: &str) -> bool {
-        let has_tabs = self.separator == b'\t' && self.count() > 1 && line.contains('\t');
-        line.trim().is_empty() && (has_tabs || self.is_one_word())
-    }
-
-    /// Whether it is `0`, or counts to three or nine from 0 or 1.
-    pub fn is_numbered(&self) -> bool {
-        let digits = self.names.concat();
-        let is_count = ["012", "123", "012345678", "123456789"].contains(&&*digits);
-        let is_zero = digits == "0" && self.names.last() == Some(&digits);
-        is_zero || (is_count && digits.len() == self.count())
+        let has_tabs = self.separator == b'\t' && self.count > 1 && line.contains('\t');
+        line.trim().is_empty() && (has_tabs || self.is_one_word)
     }
 
     /// Adds an unnamed column if this row has an index under the indent, as a printed frame has.
@@ -102,18 +107,16 @@ impl Header {
         let closed = format!("{text}\"");
         let row = split(text, self.separator).or_else(|| split(&closed, self.separator));
         let Some(row) = row else { return false };
-        let fits = (filled_width(&row)..=row.len()).contains(&filled_width(&self.names));
+        let fits = (filled_width(&row)..=row.len()).contains(&self.width);
         let cuts_bracket = !text.contains('"') && Nesting::of(row[0]).open != 0;
         if !fits || cuts_bracket {
             return false;
         } else if self.separator != b' ' {
-            return self.count() > 1
-                || Words::of(text).count() != 3
-                || Shape::of(text) != Shape::Row;
+            return self.count > 1 || Words::of(text).count() != 3 || Shape::of(text) != Shape::Row;
         }
         // Any title has spaces, so the row must be of no use without its header.
-        let is_frame = self.names_grid() || (self.count() != 2 && row[0].parse::<u64>().is_ok());
-        let has_index = self.names[0].is_empty() && is_frame;
+        let is_frame = self.names_grid() || (self.count != 2 && row[0].parse::<u64>().is_ok());
+        let has_index = self.names.first().is_some_and(String::is_empty) && is_frame;
         let has_grid = row.len() > 9 || row.iter().any(|field| Words::of(field).hold_grid());
         let has_label = !self.names_grid() && text.contains(MARKS);
         (has_index || has_grid) && !has_label && parse(text).is_err()
@@ -121,16 +124,16 @@ impl Header {
 
     /// Whether this line is its row, though it starts as a comment does.
     pub fn has_marked_row(&self, line: &str) -> bool {
-        let may_be_row = !self.is_one_word() || line.starts_with('"');
-        let has_columns = self.count() > 1 && self.separator != b' ';
-        let is_data = self.is_certain() || is_data(line);
-        (self.is_certain() && has_columns) || (may_be_row && is_data && self.is_as_wide(line))
+        let may_be_row = !self.is_one_word || line.starts_with('"');
+        let has_columns = self.count > 1 && self.separator != b' ';
+        let is_data = self.is_certain || is_data(line);
+        (self.is_certain && has_columns) || (may_be_row && is_data && self.is_as_wide(line))
     }
 
     /// The columns that hold the grid: one, nine, or the three of each of its rows.
     pub fn columns(&self, name: Name) -> Result<Vec<usize>> {
         let start = self.names.iter().take_while(|name| name.is_empty()).count();
-        let all = start..filled_width(&self.names);
+        let all = start..self.width;
         match &self.named {
             Named::Grid(column) => Ok(vec![*column]),
             Named::Cells(columns) => Ok(columns.into()),
@@ -139,4 +142,11 @@ impl Header {
             _ => Err(Stop::at(self.number, name.is_not_among(self.names.iter()))),
         }
     }
+}
+
+fn are_numbered(names: &[String], count: usize) -> bool {
+    let digits = names.concat();
+    let is_count = ["012", "123", "012345678", "123456789"].contains(&&*digits);
+    let is_zero = digits == "0" && names.last() == Some(&digits);
+    is_zero || (is_count && digits.len() == count)
 }

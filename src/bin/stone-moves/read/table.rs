@@ -15,8 +15,6 @@ use crate::stop::Result;
 pub struct Table {
     header: Header,
     columns: Vec<usize>,
-    /// The columns up to the last with a name. A row may leave out those after it.
-    width: usize,
     /// Whether the header could be a mere title, so that other text may stand among the rows.
     may_be_title: bool,
     /// A row whose quoted field goes on past the end of its line.
@@ -29,10 +27,9 @@ impl Table {
         let columns = header.columns(out.name)?;
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
-        let width = filled_width(&header.names);
-        let may_be_title = header.count() == 1 || columns == [0, 1, 2];
+        let may_be_title = header.count == 1 || columns == [0, 1, 2];
         let unfinished = Joined::default();
-        Ok(Self { header, columns, width, may_be_title, unfinished, records })
+        Ok(Self { header, columns, may_be_title, unfinished, records })
     }
 
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
@@ -76,7 +73,7 @@ impl Table {
         let is_text = self.records.is_in_bracket() || (self.columns.len() == 3 && is_comment(text));
         if is_text || self.is_all_cells(text) {
             return self.records.push(line, out).map(|()| true);
-        } else if let Some(grid) = (self.width == 1).then(|| plain_grid(text)).flatten() {
+        } else if let Some(grid) = (self.header.width == 1).then(|| plain_grid(text)).flatten() {
             return self.records.push_grid(line.number, Ok(grid), out).map(|()| true);
         }
         // A comment may follow the last column.
@@ -103,19 +100,20 @@ impl Table {
             pair[0].is_ascii_digit()
                 && pair.get(1).is_none_or(|&next| next == self.header.separator)
         };
-        let takes_all = self.width > 1 && self.columns.iter().copied().eq(0..self.width);
-        takes_all && row.len() + 1 == 2 * self.width && row.as_bytes().chunks(2).all(is_cell)
+        let takes_all =
+            self.header.width > 1 && self.columns.iter().copied().eq(0..self.header.width);
+        takes_all && row.len() + 1 == 2 * self.header.width && row.as_bytes().chunks(2).all(is_cell)
     }
 
     fn fits(&self, row: &[&str]) -> bool {
         let is_as_wide = row.len() == self.header.names.len() && !self.may_be_title;
-        is_as_wide || (filled_width(row)..=row.len()).contains(&self.width)
+        is_as_wide || (filled_width(row)..=row.len()).contains(&self.header.width)
     }
 
     fn pick(&mut self, line: Line, row: &[&str], out: &mut Answers) -> Result {
         let cells = join_cells(self.columns.iter().map(|&column| row[column]));
         // Under a title of one word, a line may be part of a drawn grid, unless it is quoted.
-        let is_lone = self.header.count() == 1 && row[..self.width - 1].concat().is_empty();
+        let is_lone = self.header.count == 1 && row[..self.header.width - 1].concat().is_empty();
         let is_number = self.header.names_grid() && cells.parse::<f64>().is_ok();
         if is_lone && !is_number && !line.text.contains('"') {
             self.records.push(line, out)

@@ -60,14 +60,19 @@ impl Top {
     /// Takes a line above the data.
     fn look_at(&mut self, line: Line, out: &mut Answers) -> Result {
         let text = line.text;
-        let is_certain = self.is_under(Header::is_certain);
+        let is_certain = self.is_under(|it| it.is_certain);
         let is_quoted = text.trim() == r#""""#;
         let is_empty =
             is_quoted || is_empty_row(text) || self.is_under(|it| it.has_blank_row(text));
         let is_record = is_certain && is_empty && text.contains('"');
+        let ends_title = !is_certain && !self.quoted.text.is_empty() && is_closing_quote(text);
         if is_record || (!self.skips_titles && out.name == Name::Default) {
             self.start(line, out)
-        } else if text.trim().is_empty() && !is_certain && self.is_under(Header::is_one_word) {
+        } else if ends_title {
+            self.quoted.push(line)?;
+            self.title = Some(Header::of(take(&mut self.quoted).whole(), out.name));
+            Ok(())
+        } else if text.trim().is_empty() && !is_certain && self.is_under(|it| it.is_one_word) {
             // A word that is set apart is a title.
             self.set_title(None, out)
         } else if is_empty {
@@ -87,24 +92,24 @@ impl Top {
     fn look_at_words(&mut self, line: Line, out: &mut Answers) -> Result {
         let text = line.text;
         let header = self.header_that_ends_at(line, out.name)?;
-        let is_under_word = self.is_under(Header::is_one_word);
-        let is_under_header = self.is_under(Header::is_certain);
+        let is_under_word = self.is_under(|it| it.is_one_word);
+        let is_under_header = self.is_under(|it| it.is_certain);
         // The lone word `Grid` may be only the title of a wider table.
-        let may_be_header = !is_under_header || (is_under_word && header.count() > 1);
+        let may_be_header = !is_under_header || (is_under_word && header.count > 1);
         let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
         let is_first_row = !self.skips_titles || out.name.is_in(trim(text));
-        if may_be_header && (header.is_certain() || (is_skipped && header.names_grid())) {
+        if may_be_header && (header.is_certain || (is_skipped && header.names_grid())) {
             self.set_title(Some(header), out)
         } else if is_skipped {
             Ok(())
-        } else if may_be_header && header.is_numbered() && !is_first_row && !self.is_terminal {
+        } else if may_be_header && header.is_numbered && !is_first_row && !self.is_terminal {
             self.numbered = Some((header, Joined::default()));
             Ok(())
         } else if is_under_header || is_first_row || is_data(shape::without_comment(text)) {
             self.start(line, out)
         } else if text.len() > LONGEST {
             Err(Stop::at(line.number, "the title or header is over 64 KiB"))
-        } else if is_under_word && header.is_one_word() {
+        } else if is_under_word && header.is_one_word {
             // It is a missing value, if the rows prove to have one column.
             self.note(out)?;
             self.title = Some(header);
@@ -144,7 +149,7 @@ impl Top {
     /// Says that the title was skipped, since it may have been a record.
     fn note(&mut self, out: &mut Answers) -> Result {
         let Some(Header { number, text, .. }) = &self.title else { return Ok(()) };
-        if is_comment(text) || self.is_under(|title| title.names_grid() && title.is_certain()) {
+        if is_comment(text) || self.is_under(|title| title.names_grid() && title.is_certain) {
             return Ok(());
         }
         self.has_titles = true;
@@ -157,7 +162,7 @@ impl Top {
         let text = shape::without_comment(first_row.text);
         let is_text = text.trim_start().starts_with('{') || out.name.is_in(trim(text));
         self.title = self.title.take().map(|title| title.fit_index(text, out.name));
-        let is_table = self.is_under(|it| it.is_certain() || (!is_text && it.is_as_wide(text)));
+        let is_table = self.is_under(|it| it.is_certain || (!is_text && it.is_as_wide(text)));
         if is_table && !self.is_under(Header::names_grid) {
             self.note(out)?;
         }
@@ -177,7 +182,7 @@ impl Top {
     fn count(&mut self, line: Line, out: &mut Answers) -> Result {
         let Some((header, rows)) = &mut self.numbered else { return Ok(()) };
         let text = trim(shape::without_comment(line.text));
-        let has_index = rows.text.is_empty() && Words::of(text).count() > header.count();
+        let has_index = rows.text.is_empty() && Words::of(text).count() > header.count;
         if is_comment(text) {
             Ok(())
         } else if !Shape::of(text).is_short() || has_index {
@@ -196,7 +201,7 @@ impl Top {
     fn end_counting(&mut self, out: &mut Answers) -> Result {
         let Some((header, held)) = self.numbered.take() else { return Ok(()) };
         let mut rows = held.lines();
-        if held.lines().count() % (9 / header.count()) == 0 {
+        if held.lines().count() % (9 / header.count) == 0 {
             self.set_title(Some(header), out)?;
             rows.next().map_or(Ok(()), |first_row| self.start(first_row, out))?;
         } else {
@@ -204,4 +209,9 @@ impl Top {
         }
         rows.try_for_each(|row| self.push(row, out))
     }
+}
+
+/// Whether it is all that is left of a cell that ends with a line break.
+fn is_closing_quote(line: &str) -> bool {
+    line.matches('"').count() == 1 && Words::of(line).count() == 0
 }

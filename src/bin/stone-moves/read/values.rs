@@ -1,5 +1,6 @@
 //! The rules for objects and lists: which parts of a value each get an answer.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 
 use stone_moves::Grid;
@@ -8,6 +9,9 @@ use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
 use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
 use super::name::{Name, Named, join_cells, parse, plain_grid};
 use crate::print::quote;
+
+/// More than a message quotes of a key.
+const LONG_KEY_CHARS: usize = 64;
 
 /// Where a value stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,7 +111,7 @@ impl<'a> Reader<'a> {
             return self.members(object.values(), path);
         } else if let (Some(only), None) = (values.next(), values.next()) {
             let place = if place == Place::Member { Place::Among } else { place };
-            return self.value(only.value, place, &[path, ".", &only.key()].concat());
+            return self.value(only.value, place, &extend(path, &only.key()));
         }
 
         let all = Vec::from_iter(object.values().map(|member| self.holds(member)));
@@ -231,6 +235,16 @@ impl Agreement {
         self.has_answered |= grid.is_ok();
         grid
     }
+}
+
+/// Each member copies and compares its path, so a hash stands for the end of a long key.
+fn extend(path: &str, key: &str) -> String {
+    let Some((end, _)) = key.char_indices().nth(LONG_KEY_CHARS) else {
+        return [path, ".", key].concat();
+    };
+    let mut hasher = DefaultHasher::new();
+    key.to_ascii_lowercase().hash(&mut hasher);
+    format!("{path}.{}{:x}", &key[..end], hasher.finish())
 }
 
 fn shown(path: &str) -> String {
