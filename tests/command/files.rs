@@ -184,6 +184,21 @@ fn skip_lines_skips_that_many_and_no_more() {
 }
 
 #[test]
+fn skip_lines_still_takes_a_header_that_names_the_grid() {
+    for (rest, answers) in [
+        ("id,grid\n1,110111121", "3"),
+        (",\n\nid,grid\n1,110111121", "3"),
+        ("   id  grid\n0   1  110111121", "3"),
+        ("Sample grid data\n110111121", "-1 3"),
+        ("0,1,2,3,4,5,6,7,8\n<a>", "-1 3"),
+        (",,\n,<a>", "-1 3"),
+        ("\"\"", "-1"),
+    ] {
+        check(&["--skip-lines", "1"], &format!("(draft)\n{rest}"), answers);
+    }
+}
+
+#[test]
 fn find_reads_statements_tests_and_source_code() {
     let statement = "Take a 3 * 3 board.\nInput: grid = <A>\nOutput: 3\nMove (2,1) to (2,2).\n";
     let source = "#[test]\nfn spreads() {\n    assert_eq!(solve(vec![vec![1, 1, 0],\n        \

@@ -185,6 +185,9 @@ fn a_string_that_is_read_means_its_contents() {
         (r#"[{"grid":<A>},"130/100/103"]"#, "3 4"),
         (r#"{"grid":["110/111/121","130/100/103"]}"#, "3 4"),
         (r#""111/111/112""#, "-1"),
+        (r#"[["110/111/121"],[["130/100/103"]]]"#, "3 4"),
+        (r#"["110\n111\n121"]"#, "3"),
+        (r#""110\r\n111\r\n121""#, "3"),
     ] {
         let indented = format!("{:#}", expand(json).parse::<serde_json::Value>().unwrap());
         for file in [json, &indented] {
@@ -258,6 +261,7 @@ fn several_grids_or_records_are_answered_only_if_they_are_all_that_the_file_hold
     for (object, answers) in [
         (r#"{"a":<A>,"b":9000,"c":<B>,"d":null}"#, "3 -1 4 -1"),
         (r#"{"a":{"grid":<A>},"b":7,"c":true,"d":null,"e":{"grid":<B>}}"#, "3 -1 4"),
+        (r#"{"pack":"May","levels":{"a":{"grid":<A>},"b":null,"c":{"grid":<B>}}}"#, "3 -1 4"),
         (r#"{"levels":{"a":{"board":<A>},"b":{"board":<B>}},"version":1}"#, "3 4"),
     ] {
         check_json(object, answers);
@@ -266,6 +270,11 @@ fn several_grids_or_records_are_answered_only_if_they_are_all_that_the_file_hold
         check(&[], &format!("My levels\n{object}\n\n# done\n"), answers);
         check(&[], &format!("{object}\n110111121"), "-1 3");
     }
+}
+
+#[test]
+fn records_by_name_may_follow_a_list_of_records() {
+    check_json(r#"{"a":[{"grid":<A>}],"b":{"c":{"grid":<B>},"d":{"grid":<A>}}}"#, "3 4 3");
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn brackets_may_be_32_deep() {
             format!("{}{{\"grid\":<A>}}{}", opening.repeat(depth - 3), closing.repeat(depth - 3))
         };
         check(&[], &nested(32), "3");
-        for depth in [34, 100_000] {
+        for depth in [33, 100_000] {
             let messages = check(&[], &format!("{}\n<B>", nested(depth)), "-1 4");
             assert!(messages.contains("line 1: the brackets are over 32 deep"), "{messages}");
         }

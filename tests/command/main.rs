@@ -15,6 +15,7 @@ mod oracle;
 mod other_fields;
 mod records;
 mod round_trip;
+mod slips;
 mod streams;
 mod tables;
 

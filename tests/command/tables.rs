@@ -78,6 +78,43 @@ fn a_columns_name_may_hold_any_mark() {
 }
 
 #[test]
+fn a_header_names_the_grid_whatever_stands_beside_it() {
+    check(&[], "id,grid,100,200,300\n1,110111121,5,6,7", "3");
+    check(&[], "name,grid,Example (110/111/121)\nx,130100103,", "4");
+    for name in ["grid\u{a0}", "\u{a0}grid", "\u{feff}\u{feff}grid", "\u{feff}\u{feff}\"grid\""] {
+        check(&[], &format!("{name},id\n110111121,1"), "3");
+        check(&[], &format!("{name}\n333\n333\n110111121"), "-1 -1 3");
+    }
+    for name in [r#"the "start" board"#, r#""start""#] {
+        let quoted = format!("\"{}\"", name.replace('"', "\"\""));
+        check(&["--field", name], &format!("id,{quoted}\n1,110111121"), "3");
+        check(&["--field", name], &format!("{quoted}\n110111121"), "3");
+    }
+}
+
+#[test]
+fn no_grid_hides_in_a_header() {
+    for file in ["grid,110111121", "grid,110111121\ngrid,130100103", "grid 110111121\n130100103"] {
+        assert_eq!(run(&[], file).status, 1, "{file}");
+    }
+}
+
+#[test]
+fn a_rule_is_no_record_but_a_dash_among_the_rows_is() {
+    for (table, answers) in [
+        ("+---+\n| grid |\n+===+\n| 110111121 |\n+---+\n| 130100103 |\n+---+", "3 4"),
+        ("+--+--+--+\n|1|1|0|\n+--+--+--+\n|1|1|1|\n|1|2|1|\n+--+--+--+", "3"),
+        ("0 1 2 3 4 5 6 7 8\n- - - - - - - - -\n1 1 0 1 1 1 1 2 1", "3"),
+        ("0  1  2\n-  -  -\n1  1  0\n1  1  1\n1  2  1", "3"),
+        ("grid\n-\n110111121\n---\n130100103", "-1 3 -1 4"),
+        ("| id | grid |\n|-|-|\n| - | - |\n| 2 | 130100103 |", "-1 4"),
+        ("<A>\n+-130100103-+", "3 -1"),
+    ] {
+        check(&[], table, answers);
+    }
+}
+
+#[test]
 fn a_column_with_no_name_is_ignored_too() {
     check_table("id,grid,\n1,110111121,\n2,130100103,a note\n3,210111111\n", "3 4 2");
     check_table(&format!("id,{CELLS},,\n1,<a>,,a note\n2,<b>,7,\n"), "3 4");
@@ -127,6 +164,22 @@ fn no_other_column_stands_in_for_a_cell() {
     check_table(",0,1,2\n0,1,1,0\n1,,,\n2,1,2,1\n3,1,3,0\n4,1,0,0\n5,1,0,3\n", "-1 4");
     check_table(&format!("{CELLS},moves\n<b>,4\n1,1,0,1,1,1,1,2,1\n"), "4 -1");
     check(&[], ",0,1,2,3,4,5,6,7,8\n0,1,1,0,1,1,1,1,3\n", "-1");
+}
+
+#[test]
+fn a_short_row_of_markdown_is_refused() {
+    let top = "| id | name | grid | goal |\n|---|---|---|---|";
+    for short in ["| 1 | 110111121 | 111111111 |", "1 | x | 110111121 | 111111111 |"] {
+        check(&[], &format!("{top}\n{short}\n| 2 | x | 130100103 | |"), "-1 4");
+    }
+    check(&[], &format!("{top}\n| 1 | x | 110111121 | 111111111"), "3");
+    check(&[], "|a|b|c|\n|-|-|-|\n|1|1|0|\n|1|1|\n|1|2|1|\n|1|3|0|\n|1|0|0|\n|1|0|3|", "-1 4");
+    check(&[], "grid|note|\n110111121|", "3");
+}
+
+#[test]
+fn cells_may_be_counted_from_one() {
+    check_table("r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n<a>\n", "3");
 }
 
 #[test]
@@ -189,7 +242,10 @@ fn a_blank_line_is_a_null_only_under_a_header_of_one_word() {
         ("", "3 4"),
     ] {
         check(&[], &format!("{top}110111121\n\n130100103"), answers);
+        check(&[], &format!("{top}<A>\n\n<B>"), answers);
     }
+    check(&[], "board\n\"\"\n[<b>]", "-1 4");
+    check(&[], "board\n[1,1,0]\n[1,1,1]\n[1,2,1]\n\n<B>", "3 4");
     check(&[], "id,grid\n\n1,110111121\n\n2,130100103", "3 4");
 }
 

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::shape::is_padding;
+
 thread_local! {
     /// One for each separator, since a reader takes far longer to build than to split a line.
     static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
@@ -28,16 +30,22 @@ pub fn split(row: &str, separator: u8) -> Option<Vec<&str>> {
             rest = rest.trim_start_matches(is_space);
             let (result, read, _) = reader.read_field(rest.as_bytes(), &mut unquoted);
             if rest.is_empty() || result != (ReadFieldResult::Field { record_end: false }) {
-                fields.push(rest.trim_matches('"').trim());
+                fields.push(unquote(rest));
                 // Only inside quotes does a line break end nothing.
                 let (result, _, _) = reader.read_field(b"\n", &mut unquoted);
                 return (rest.is_empty() || result != ReadFieldResult::InputEmpty)
                     .then_some(fields);
             }
-            fields.push(rest[..read - 1].trim_end().trim_matches('"').trim());
+            fields.push(unquote(&rest[..read - 1]));
             rest = &rest[read..];
         }
     })
+}
+
+fn unquote(field: &str) -> &str {
+    let field = field.trim_matches(is_padding);
+    let field = field.strip_prefix('"').unwrap_or(field);
+    field.strip_suffix('"').unwrap_or(field).trim()
 }
 
 /// The width up to the last field that is not empty.

@@ -1,10 +1,10 @@
 //! What a line of names says about the rows under it.
 
-use super::brackets::{MARKS, Nesting};
+use super::brackets::{Bracket, MARKS, Nesting};
 use super::csv::{filled_width, split};
 use super::lines::Line;
-use super::name::{Name, Named, parse};
-use super::shape::{Shape, Words, indent, is_data, is_remark};
+use super::name::{MISSING_CELL, Name, Named, parse, place_of};
+use super::shape::{Shape, Words, indent, is_data, is_padding, is_remark};
 use crate::stop::{Result, Stop};
 
 /// Of two that give as many names, the later wins.
@@ -36,8 +36,9 @@ impl Header {
         let present = SEPARATORS.into_iter().filter(|byte| inner.as_bytes().contains(byte));
         let headers = present.map(|separator| Self::split(line, separator, name));
         let best = headers.max_by_key(|header| (header.names_grid(), header.count));
-        let is_one_name = !text.contains(' ') || name.matches(text.trim_matches('"'));
-        best.unwrap_or_else(|| Self::split(line, if is_one_name { b',' } else { b' ' }, name))
+        let is_one_name = |whole: &Self| !text.contains(' ') || whole.names_grid();
+        let whole = || Some(Self::split(line, b',', name)).filter(is_one_name);
+        best.or_else(whole).unwrap_or_else(|| Self::split(line, b' ', name))
     }
 
     fn split(line: Line, separator: u8, name: Name) -> Self {
@@ -45,7 +46,8 @@ impl Header {
         let marked = line.text.trim_start().strip_prefix('#');
         let unmarked = marked.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
         let names = split(unmarked.unwrap_or(line.text), separator).unwrap_or_default();
-        let names = Vec::from_iter(names.into_iter().map(str::to_owned));
+        let clean = |name: &str| name.trim_matches(is_padding).replace("\"\"", "\"");
+        let names = Vec::from_iter(names.into_iter().map(clean));
         let count = names.iter().filter(|name| !name.is_empty()).count();
         let width = filled_width(&names);
         let is_one_word = count == 1 && !line.text.contains([',', ';', '|', ':', '=']);
@@ -53,7 +55,9 @@ impl Header {
 
         let is_list = names.first().is_some_and(|first| Nesting::of(first).open > 0);
         let is_comment = marked.is_some() && width == 1;
-        let is_other = is_list || is_comment || Words::of(line.text).hold_grid();
+        // `grid 110111121` is a record, but a grid in another column is only an example.
+        let is_record = separator == b' ' && Words::of(line.text).hold_grid();
+        let is_other = is_list || is_comment || is_record;
         let named = if is_other { Named::Nothing } else { name.find(names.iter().zip(0..)) };
         let is_telling = match named {
             Named::Cells(_) => true,
@@ -81,7 +85,7 @@ impl Header {
     /// Whether it is a header even with no row under it.
     pub fn needs_no_rows(&self) -> bool {
         let has_cells = self.separator != b' ' && matches!(self.count, 3 | 9);
-        self.is_certain || self.is_numbered || has_cells
+        self.is_numbered || ((self.is_certain || has_cells) && !Words::of(&self.text).hold_grid())
     }
 
     /// Whether a blank line is a row under it: a null in one column, or empty cells between tabs.
@@ -107,19 +111,20 @@ impl Header {
         let closed = format!("{text}\"");
         let row = split(text, self.separator).or_else(|| split(&closed, self.separator));
         let Some(row) = row else { return false };
-        let fits = (filled_width(&row)..=row.len()).contains(&self.width);
         let cuts_bracket = !text.contains('"') && Nesting::of(row[0]).open != 0;
-        if !fits || cuts_bracket {
-            return false;
-        } else if self.separator != b' ' {
-            return self.count > 1 || Words::of(text).count() != 3 || Shape::of(text) != Shape::Row;
+        let fits = (filled_width(&row)..=row.len()).contains(&self.width) && !cuts_bracket;
+        if self.separator != b' ' {
+            // One column needs no quotes round the commas of a bracket.
+            let is_lone = self.is_one_word && !text.contains(MARKS) && Bracket::of(text).is_some();
+            let is_drawn = Words::of(text).count() == 3 && Shape::of(text) == Shape::Row;
+            return (fits || is_lone) && (self.count > 1 || !is_drawn);
         }
         // Any title has spaces, so the row must be of no use without its header.
         let is_frame = self.names_grid() || (self.count != 2 && row[0].parse::<u64>().is_ok());
         let has_index = self.names.first().is_some_and(String::is_empty) && is_frame;
         let has_grid = row.len() > 9 || row.iter().any(|field| Words::of(field).hold_grid());
         let has_label = !self.names_grid() && text.contains(MARKS);
-        (has_index || has_grid) && !has_label && parse(text).is_err()
+        fits && (has_index || has_grid) && !has_label && parse(text).is_err()
     }
 
     /// Whether this line is its row, though it starts as a comment does.
@@ -131,14 +136,20 @@ impl Header {
     }
 
     /// The columns that hold the grid: one, nine, or the three of each of its rows.
-    pub fn columns(&self, name: Name) -> Result<Vec<usize>> {
+    pub fn columns(&self, first_row: &str, name: Name) -> Result<Vec<usize>> {
         let start = self.names.iter().take_while(|name| name.is_empty()).count();
         let all = start..self.width;
+        let row = split(first_row, self.separator).unwrap_or_default();
+        let has_grid = filled_width(&row) > 1 && row.iter().any(|it| Words::of(it).hold_grid());
+        let are_cells = all.len() == 1 || (matches!(all.len(), 3 | 9) && !has_grid);
+        // `r1c1` to `r3c3` may count from 1, but beside an id, a cell is missing.
+        let is_mixed = self.names[all.clone()].iter().any(|name| place_of(name).is_none());
         match &self.named {
             Named::Grid(column) => Ok(vec![*column]),
             Named::Cells(columns) => Ok(columns.into()),
             Named::Twice(why) => Err(Stop::at(self.number, why)),
-            _ if name == Name::Default && matches!(all.len(), 1 | 3 | 9) => Ok(all.collect()),
+            Named::SomeCells if is_mixed => Err(Stop::at(self.number, MISSING_CELL)),
+            _ if name == Name::Default && are_cells => Ok(all.collect()),
             _ => Err(Stop::at(self.number, name.is_not_among(self.names.iter()))),
         }
     }

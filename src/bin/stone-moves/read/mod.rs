@@ -52,7 +52,7 @@ pub struct Options {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     field: Option<String>,
 
-    /// Skip exactly N lines, and look for no title or header but one that --field names
+    /// Skip exactly N lines, and look for no title or header but one that names the grid
     #[arg(long, value_name = "N", conflicts_with_all = ["grids", "all"])]
     skip_lines: Option<u64>,
 

@@ -11,6 +11,8 @@ use crate::print::quote;
 /// A refusal lists no more names than these.
 const MOST_NAMES: usize = 12;
 
+pub const MISSING_CELL: &str = "a cell is missing, but the grid needs `r0c0` to `r2c2`";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Name<'a> {
     /// `grid`, or the cells `r0c0` to `r2c2`.
@@ -80,9 +82,11 @@ impl<'a> Name<'a> {
         let mut repeat = None;
         for (name, value) in all {
             let name = name.as_ref();
-            let place = match cell_number(name) {
+            let place = match place_of(name) {
                 _ if self.matches(name) => &mut grid,
-                Some(cell) if self == Self::Default => &mut cells[cell],
+                Some([row @ 0..3, col @ 0..3]) if self == Self::Default => {
+                    &mut cells[3 * row + col]
+                }
                 _ => continue,
             };
             if place.replace(value).is_some() {
@@ -100,15 +104,19 @@ impl<'a> Name<'a> {
 
     /// The refusal of something that has only these names.
     pub fn is_not_among(self, names: impl Iterator<Item = impl AsRef<str>>) -> String {
-        let mut names = names.filter(|name| !name.as_ref().is_empty());
-        let listed = names.by_ref().take(MOST_NAMES).map(|name| quote(name.as_ref()));
-        let listed = Vec::from_iter(listed).join(", ");
-        let more = if names.next().is_some() { ", ..." } else { "" };
-        let wanted = quote(self.text());
-        if listed.is_empty() {
-            return format!("nothing is named {wanted}, and there is no name for --field to pick");
+        let names = names.filter(|name| !name.as_ref().is_empty());
+        let mut listed = Vec::from_iter(names.take(MOST_NAMES + 1).map(|it| quote(it.as_ref())));
+        if let Some(more) = listed.get_mut(MOST_NAMES) {
+            *more = "...".into();
         }
-        format!("nothing is named {wanted}: pass --field with one of {listed}{more}")
+        let way = match listed.len() {
+            0 => ", and there is no name for --field to pick",
+            9.. if self == Self::Default => {
+                ": name nine cells `r0c0` to `r2c2`, or pass --field with one of "
+            }
+            _ => ": pass --field with one of ",
+        };
+        format!("nothing is named {}{way}{}", quote(self.text()), listed.join(", "))
     }
 }
 
@@ -122,11 +130,12 @@ fn lower_case(text: &str) -> impl Iterator<Item = char> {
     text.chars().flat_map(char::to_lowercase)
 }
 
-fn cell_number(name: &str) -> Option<usize> {
-    let &[b'r' | b'R', row @ b'0'..=b'2', b'c' | b'C', col @ b'0'..=b'2'] = name.as_bytes() else {
+/// The row and the column in a name such as `r0c2`.
+pub fn place_of(name: &str) -> Option<[usize; 2]> {
+    let &[b'r' | b'R', row @ b'0'..=b'9', b'c' | b'C', col @ b'0'..=b'9'] = name.as_bytes() else {
         return None;
     };
-    Some(usize::from(3 * (row - b'0') + (col - b'0')))
+    Some([row, col].map(|digit| usize::from(digit - b'0')))
 }
 
 /// Cells from separate columns or keys, as one text.

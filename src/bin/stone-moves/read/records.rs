@@ -58,7 +58,7 @@ impl Records {
             self.reread(out)?;
         }
         let is_plain = out.name == Name::Default && !matches!(self.open, Open::Label);
-        if is_comment(line.text) {
+        if is_comment(line.text) || shape::is_border(line.text) {
             Ok(())
         } else if let Some(grid) = plain_grid(trim(line.text)).filter(|_| is_plain) {
             self.push_grid(line.number, Ok(grid), out)

@@ -28,7 +28,12 @@ pub fn indent(line: &str) -> usize {
 }
 
 fn is_margin(c: char) -> bool {
-    matches!(c, ',' | ';' | '"' | '\'' | '`' | '\u{200b}' | '\u{feff}') || c.is_whitespace()
+    matches!(c, ',' | ';' | '"' | '\'' | '`') || is_padding(c)
+}
+
+/// Any space, the zero-width one and the byte-order mark included.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
 /// Markdown's fence counts as blank.
@@ -46,8 +51,14 @@ pub fn is_empty_row(line: &str) -> bool {
 
 /// Whether it is a line under a title or header, such as Markdown's `|---:|:--|`.
 pub fn is_rule(line: &str) -> bool {
-    let has_dashes = || line.contains("---") || (line.contains('|') && line.contains('-'));
-    line.trim().chars().all(|c| "-:|+ ".contains(c)) && has_dashes()
+    let line = line.trim();
+    let has_dashes = || line.contains("---") || (line.contains(['|', ' ']) && line.contains('-'));
+    is_border(line) || (line.chars().all(|c| "-:|+ ".contains(c)) && has_dashes())
+}
+
+/// Whether it is a rule such as `+---+`. Among rows, dashes alone may stand for missing values.
+pub fn is_border(line: &str) -> bool {
+    matches!(line.trim_ascii().as_bytes(), [b'+', b'-' | b'=', rest @ .., b'+'] if rest.iter().all(|byte| b"+-=".contains(byte)))
 }
 
 /// `#1:` and `#N/A` are data. A spreadsheet may have quoted a comment.
@@ -174,8 +185,10 @@ impl Words {
             let mut last = ' ';
             // A slash after a letter parts no cells, so `n/a` is one word.
             let is_gap = |c: char| {
-                let is_slash = !std::mem::replace(&mut last, c).is_alphabetic() && c == '/';
-                is_slash || is_margin(c) || matches!(c, '|' | '\\') || CLOSING.contains(&c)
+                let before = std::mem::replace(&mut last, c);
+                let is_slash = c == '/' && !before.is_alphabetic();
+                let is_escape = c == '\\' || before == '\\' && matches!(c, 'n' | 'r' | 't');
+                is_slash || is_escape || is_margin(c) || c == '|' || CLOSING.contains(&c)
             };
             part.split(is_gap).filter(|word| !word.is_empty()).for_each(|word| words.push(word));
         }

@@ -17,19 +17,28 @@ pub struct Table {
     columns: Vec<usize>,
     /// Whether the header could be a mere title, so that other text may stand among the rows.
     may_be_title: bool,
+    /// Whether it is Markdown. With three columns, a short row is still one of a grid's rows.
+    is_framed: bool,
     /// A row whose quoted field goes on past the end of its line.
     unfinished: Joined,
     records: Records,
 }
 
 impl Table {
-    pub fn new(header: Header, records: Records, out: &mut Answers) -> Result<Self> {
-        let columns = header.columns(out.name)?;
+    pub fn new(
+        header: Header,
+        first_row: &str,
+        records: Records,
+        out: &mut Answers,
+    ) -> Result<Self> {
+        let columns = header.columns(first_row, out.name)?;
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
         let may_be_title = header.count == 1 || columns == [0, 1, 2];
+        let text = header.text.trim();
+        let is_framed = text.starts_with('|') && text.ends_with('|') && columns.len() != 3;
         let unfinished = Joined::default();
-        Ok(Self { header, columns, may_be_title, unfinished, records })
+        Ok(Self { header, columns, may_be_title, is_framed, unfinished, records })
     }
 
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
@@ -107,6 +116,8 @@ impl Table {
 
     fn fits(&self, row: &[&str]) -> bool {
         let is_as_wide = row.len() == self.header.names.len() && !self.may_be_title;
+        // Markdown's closing `|` starts no cell.
+        let row = row.strip_suffix(&[""]).filter(|_| self.is_framed).unwrap_or(row);
         is_as_wide || (filled_width(row)..=row.len()).contains(&self.header.width)
     }
 

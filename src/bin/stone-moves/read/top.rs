@@ -7,7 +7,9 @@ use super::header::Header;
 use super::lines::{Joined, Line};
 use super::name::Name;
 use super::records::Records;
-use super::shape::{self, Shape, Words, is_blank, is_comment, is_data, is_empty_row, trim};
+use super::shape::{
+    self, Shape, Words, is_blank, is_comment, is_data, is_empty_row, is_rule, trim,
+};
 use super::table::Table;
 use crate::print::quote;
 use crate::stop::{Result, Stop};
@@ -29,6 +31,8 @@ pub struct Top {
     skips_titles: bool,
     is_terminal: bool,
     has_titles: bool,
+    /// Whether the title has its rule, so that more dashes under a header are missing values.
+    has_rule: bool,
 }
 
 impl Top {
@@ -64,9 +68,9 @@ impl Top {
         let is_quoted = text.trim() == r#""""#;
         let is_empty =
             is_quoted || is_empty_row(text) || self.is_under(|it| it.has_blank_row(text));
-        let is_record = is_certain && is_empty && text.contains('"');
+        let is_record = (is_certain || !self.skips_titles) && is_empty && text.contains('"');
         let ends_title = !is_certain && !self.quoted.text.is_empty() && is_closing_quote(text);
-        if is_record || (!self.skips_titles && out.name == Name::Default) {
+        if is_record {
             self.start(line, out)
         } else if ends_title {
             self.quoted.push(line)?;
@@ -80,8 +84,9 @@ impl Top {
             self.records.push_empty(Line { text: "", ..line }, out)
         } else if is_blank(text) {
             Ok(())
-        } else if shape::is_rule(text) {
+        } else if is_rule(text) && !(is_certain && self.has_rule) {
             self.has_titles = true;
+            self.has_rule = true;
             Ok(())
         } else {
             self.look_at_words(line, out)
@@ -97,8 +102,10 @@ impl Top {
         // The lone word `Grid` may be only the title of a wider table.
         let may_be_header = !is_under_header || (is_under_word && header.count > 1);
         let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
-        let is_first_row = !self.skips_titles || out.name.is_in(trim(text));
-        if may_be_header && (header.is_certain || (is_skipped && header.names_grid())) {
+        let may_skip = self.skips_titles || header.names_grid();
+        let is_first_row = !may_skip || out.name.is_in(trim(text));
+        let is_header = header.is_certain || (is_skipped && header.names_grid());
+        if may_be_header && may_skip && is_header {
             self.set_title(Some(header), out)
         } else if is_skipped {
             Ok(())
@@ -143,14 +150,18 @@ impl Top {
         self.records = Records::default();
         self.note(out)?;
         self.title = title;
+        self.has_rule = false;
         Ok(())
     }
 
-    /// Says that the title was skipped, since it may have been a record.
+    /// Says that the title was skipped, since it may have been a record. With `--skip-lines`, it is.
     fn note(&mut self, out: &mut Answers) -> Result {
         let Some(Header { number, text, .. }) = &self.title else { return Ok(()) };
-        if is_comment(text) || self.is_under(|title| title.names_grid() && title.is_certain) {
+        let is_header = self.is_under(|it| it.names_grid() && it.is_certain && it.needs_no_rows());
+        if is_comment(text) || is_header {
             return Ok(());
+        } else if !self.skips_titles {
+            return out.record(Line { number: *number, text });
         }
         self.has_titles = true;
         let text = quote(trim(text));
@@ -167,10 +178,11 @@ impl Top {
             self.note(out)?;
         }
         if let Some(header) = self.title.take_if(|_| is_table) {
-            self.table = Some(Table::new(header, take(&mut self.records), out)?);
+            self.table = Some(Table::new(header, text, take(&mut self.records), out)?);
         } else {
             // Empty rows on top are a margin if they go with a title, or with a margin on the left.
-            if self.title.is_some() || text.trim_start().starts_with([',', ';']) {
+            let has_margin = self.skips_titles && text.trim_start().starts_with([',', ';']);
+            if self.title.is_some() || has_margin {
                 self.set_title(None, out)?;
             }
             self.is_in_text = true;
@@ -182,10 +194,11 @@ impl Top {
     fn count(&mut self, line: Line, out: &mut Answers) -> Result {
         let Some((header, rows)) = &mut self.numbered else { return Ok(()) };
         let text = trim(shape::without_comment(line.text));
-        let has_index = rows.text.is_empty() && Words::of(text).count() > header.count;
+        let has_index = Words::of(text).count() > header.count;
+        let shows_header = rows.text.is_empty() && (has_index || is_rule(text));
         if is_comment(text) {
             Ok(())
-        } else if !Shape::of(text).is_short() || has_index {
+        } else if !Shape::of(text).is_short() || shows_header {
             self.end_counting(out)?;
             self.push(line, out)
         } else if rows.has_room(line) {

@@ -7,7 +7,7 @@ use stone_moves::Grid;
 
 use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
 use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
-use super::name::{Name, Named, join_cells, parse, plain_grid};
+use super::name::{MISSING_CELL, Name, Named, join_cells, parse, plain_grid};
 use crate::print::quote;
 
 /// More than a message quotes of a key.
@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
         path: &str,
     ) -> io::Result<()> {
         let is_too_deep =
-            |text: &str| bracket.deepest > DEEPEST && Bracket::around(text).deepest > DEEPEST;
+            |value: &str| bracket.deepest > DEEPEST && Bracket::around(value).deepest >= DEEPEST;
         let grid = match self.name.find(bracket.entries()) {
             // A record's other keys are not searched, so they may be deeper.
             Named::Grid(value) if !is_too_deep(value) => {
@@ -95,9 +95,7 @@ impl<'a> Reader<'a> {
                 parse(&join_cells(cells.map(contents).iter()))
             }
             Named::Twice(why) => Err(why),
-            Named::SomeCells => {
-                Err("a cell is missing, but the grid needs `r0c0` to `r2c2`".into())
-            }
+            Named::SomeCells => Err(MISSING_CELL.into()),
             _ if bracket.is_object() => return self.object(text, bracket, place, path),
             _ => return self.list(text, bracket, place, path),
         };
@@ -119,15 +117,21 @@ impl<'a> Reader<'a> {
         let is_collection = count(Holds::Grid) > 1 || count(Holds::Record) > 1;
         let has_records =
             matches!((count(Holds::Record), count(Holds::Records)), (1, 0) | (0, 1..));
-        if is_collection && place == Place::First {
+        let is_keyed = |(member, &holds): (Member, &Holds)| {
+            holds == Holds::Records && member.value.ends_with('}')
+        };
+        let wraps_collection = object.values().zip(&all).any(is_keyed);
+        if (is_collection || wraps_collection) && place == Place::First {
             self.must_wait = true;
             Ok(())
         } else if is_collection && place == Place::Alone {
             let keeps_details = count(Holds::Record) == 0;
             self.members(object.values().filter(|it| keeps_details || !is_detail(it)), path)
         } else if has_records && count(Holds::Grid) + count(Holds::Grids) == 0 {
-            let records = object.values().zip(&all).filter(|(_, holds)| **holds != Holds::Nothing);
-            self.members(records.map(|(member, _)| member), "")
+            let place =
+                if wraps_collection && place == Place::Alone { place } else { Place::Member };
+            let mut held = object.values().zip(&all).filter(|(_, holds)| **holds != Holds::Nothing);
+            held.try_for_each(|(member, _)| self.value(member.value, place, ""))
         } else {
             (self.each)(text, Err(self.name.is_not_among(object.entries().map(|(key, _)| key))))
         }
@@ -152,7 +156,8 @@ impl<'a> Reader<'a> {
             Holds::Grid if place != Place::Member => true,
             _ => is_object(member.value),
         };
-        if list.values().any(shows_list) {
+        let is_one_escaped = text.contains('\\') && list.values().count() == 1;
+        if is_one_escaped || list.values().any(shows_list) {
             return self.members(list.values(), path);
         }
         self.unnamed(text, parse(text), path)
