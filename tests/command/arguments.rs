@@ -104,6 +104,8 @@ fn a_file_is_read_in_place_of_standard_input() {
     std::fs::write(path, "110111121\n").unwrap();
     assert_eq!(run(&["--file", path], "130100103").out, "3\n");
     assert_eq!(run(&["--file", "-"], "130100103").out, "4\n");
+    assert!(run(&[path], "").err.contains("put --file before it"));
+    assert!(!run(&["no such file.csv"], "").err.contains("--file"));
 }
 
 #[test]
@@ -124,6 +126,8 @@ fn usage_errors_and_unreadable_files_exit_with_two() {
         (&["--all", "--file", "x"], "--file"),
         (&["--file", "x", "111111111"], "--file"),
         (&["--find", "111111111"], "--find"),
+        (&["-n", "111111111"], "--line-number"),
+        (&["-n", "--all"], "--line-number"),
         (&["--find", "--field", "board"], "--field"),
         (&["--field", ""], "--field"),
         (&["--skip-lines", "-1"], "--skip-lines"),

@@ -90,6 +90,13 @@ fn a_long_key_or_title_is_read_once() {
 }
 
 #[test]
+fn empty_rows_at_the_end_are_a_gap_for_10_000_runs() {
+    let answers = |runs: usize| run(&[], format!("110111121{}", "\n,\n".repeat(runs))).out;
+    assert_eq!(answers(10_000), "3\n");
+    assert_eq!(answers(10_001).lines().count(), 10_002);
+}
+
+#[test]
 fn long_keys_agree_only_if_their_ends_do() {
     let key = "k".repeat(100);
     check(&[], &format!("{{\"{key}a\":<A>}}\n{{\"{key}b\":<A>}}\n{{\"{key}A\":<B>}}"), "3 -1 4");
@@ -105,6 +112,7 @@ fn memory_does_not_grow_with_the_input() {
         (&[][..], "", "110111121"),
         (&[], "id,grid", "1,110111121"),
         (&[], "id,grid", ","),
+        (&[], "id,grid", ",\n# a comment between empty rows"),
         (&[], "", "a title that goes on and on and on and on and on and on and on and on and on"),
         (&[], "[", "# comment"),
         (&["--find"], "", "f(x)"),

@@ -8,6 +8,7 @@ mod field;
 mod files;
 mod json;
 mod limits;
+mod line_numbers;
 mod manual;
 mod messages;
 #[path = "../oracle/mod.rs"]

@@ -51,13 +51,18 @@ fn control_and_direction_characters_are_escaped_in_every_message() {
 }
 
 #[test]
-fn the_flags_are_named_once_after_a_files_refusals() {
+fn the_flags_are_named_once_after_refusals_of_what_has_no_name() {
     for (args, file, times) in [
         (&[][..], "Input: <A>\nOutput: 3\nInput: <B>\nOutput: 4", 1),
         (&[], "2\n110111121\n130100103", 1),
         (&[], "Hello", 1),
         (&[], "Hello\n<A>", 0),
         (&["--find"], "[111111112]", 0),
+        (&[], "id,grid\n1,111111112\n,\n3,110111121", 0),
+        (&[], "{\"grid\":null}\n[{\"grid\":111111112},null]\nInput: grid = x, goal = <A>", 0),
+        (&["--field", "board"], "board = x\n{\"board\":null}", 0),
+        (&[], "{\"grid\":null}\nHello", 1),
+        (&[], "a,b,c\n1,1,1", 1),
     ] {
         let messages = run(args, expand(file)).err;
         let named =

@@ -39,6 +39,10 @@ struct Args {
     #[arg(long)]
     moves: bool,
 
+    /// Give each answer the number of the line on which its record starts
+    #[arg(short = 'n', long, conflicts_with_all = ["grids", "all"])]
+    line_number: bool,
+
     /// How to print the answers
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -50,7 +54,7 @@ Exit status: 0, 1 if a grid was refused or text held none, 2 for a usage or I/O 
 
 fn main() -> ExitCode {
     let args = Args::parse_from(hide_minus_signs(std::env::args_os()));
-    let mut printer = Printer::new(args.format, args.moves);
+    let mut printer = Printer::new(args.format, args.moves, args.line_number);
     match run(&args, &mut printer) {
         Ok(()) => {}
         // Whoever reads the answers wants no more of them.
@@ -78,7 +82,7 @@ fn hide_minus_signs(args: impl Iterator<Item = OsString>) -> impl Iterator<Item 
 fn run(args: &Args, printer: &mut Printer) -> Result {
     if args.all {
         printer.header()?;
-        Grid::all().try_for_each(|grid| printer.answer(grid))?;
+        Grid::all().try_for_each(|grid| printer.entry(0, Ok(grid)))?;
     } else if !args.grids.is_empty() {
         let texts = Vec::from_iter(args.grids.iter().map(|grid| grid.to_string_lossy()));
         read::arguments(&texts, &args.reading, printer)?;

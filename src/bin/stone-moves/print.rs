@@ -32,6 +32,7 @@ pub struct Printer {
     out: BufWriter<StdoutLock<'static>>,
     format: Format,
     with_plan: bool,
+    with_line: bool,
     /// Whether the exit status is 1.
     pub failed: bool,
     /// How much gave no answer, and deserves a note.
@@ -39,18 +40,34 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(format: Format, with_plan: bool) -> Self {
+    pub fn new(format: Format, with_plan: bool, with_line: bool) -> Self {
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        Self { out, format, with_plan, failed: false, skipped: 0 }
+        Self { out, format, with_plan, with_line, failed: false, skipped: 0 }
     }
 
     pub fn header(&mut self) -> io::Result<()> {
         let Format::Csv = self.format else { return Ok(()) };
         let plan = if self.with_plan { "plan," } else { "" };
-        writeln!(self.out, "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2,{plan}moves")
+        let line = if self.with_line { "line," } else { "" };
+        writeln!(self.out, "{line}r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2,{plan}moves")
     }
 
-    pub fn answer(&mut self, grid: Grid) -> io::Result<()> {
+    /// Answers or refuses the record that starts at this line.
+    pub fn entry(&mut self, line: u64, grid: Result<Grid, String>) -> io::Result<()> {
+        match (self.format, self.with_line) {
+            (Format::Text, true) => write!(self.out, "{line}:")?,
+            (Format::Csv, true) => write!(self.out, "{line},")?,
+            (Format::Json, true) => write!(self.out, r#"{{"line":{line},"#)?,
+            (Format::Json, false) => self.out.write_all(b"{")?,
+            (Format::Text | Format::Csv, false) => {}
+        }
+        match grid {
+            Ok(grid) => self.answer(grid),
+            Err(why) => self.refuse(&why),
+        }
+    }
+
+    fn answer(&mut self, grid: Grid) -> io::Result<()> {
         let moves = grid.minimum_moves();
         match self.format {
             Format::Text => {
@@ -68,7 +85,7 @@ impl Printer {
                 self.end_line_with(moves)
             }
             Format::Json => {
-                write!(self.out, r#"{{"grid":{grid},"moves":{moves}"#)?;
+                write!(self.out, r#""grid":{grid},"moves":{moves}"#)?;
                 if self.with_plan {
                     let pair = |cell: Cell| [cell.row, cell.col];
                     let json = |step: Move| json!({"from": pair(step.from), "to": pair(step.to)});
@@ -79,24 +96,15 @@ impl Printer {
         }
     }
 
-    /// Answers or refuses the grid that starts at this line or argument.
-    pub fn entry(
-        &mut self,
-        at: impl FnOnce() -> String,
-        grid: Result<Grid, String>,
-    ) -> io::Result<()> {
-        let why = match grid {
-            Ok(grid) => return self.answer(grid),
-            Err(why) => format!("{}: {why}", at()),
-        };
+    fn refuse(&mut self, why: &str) -> io::Result<()> {
         match self.format {
             Format::Text => writeln!(self.out, "-1{}", if self.with_plan { "\n" } else { "" }),
             Format::Csv => writeln!(self.out, "{}-1", ",".repeat(9 + usize::from(self.with_plan))),
             Format::Json => {
-                writeln!(self.out, r#"{{"grid":null,"moves":-1,"error":{}}}"#, json!(why))
+                writeln!(self.out, r#""grid":null,"moves":-1,"error":{}}}"#, json!(why))
             }
         }?;
-        self.fail(&why)
+        self.fail(why)
     }
 
     /// Says what was skipped, unless there have been too many such notes.

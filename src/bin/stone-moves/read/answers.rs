@@ -15,6 +15,8 @@ pub struct Answers<'a> {
     pub printer: &'a mut Printer,
     pub name: Name<'a>,
     pub last_was_refused: bool,
+    /// Whether something that does not name its grid was refused.
+    pub lacks_name: bool,
     argument: Option<u64>,
     has_begun: bool,
     /// A first object that reads differently if it is all that the file holds.
@@ -24,16 +26,15 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     pub fn new(printer: &'a mut Printer, name: Name<'a>, argument: Option<u64>) -> Self {
-        let waiting = Joined::default();
-        let agreement = Agreement::default();
         Self {
             printer,
             name,
             last_was_refused: false,
+            lacks_name: false,
             argument,
             has_begun: false,
-            waiting,
-            agreement,
+            waiting: Joined::default(),
+            agreement: Agreement::default(),
         }
     }
 
@@ -41,15 +42,16 @@ impl<'a> Answers<'a> {
     pub fn grid(&mut self, line: u64, grid: Result<Grid, String>) -> Result {
         self.release(Place::Among)?;
         self.last_was_refused = grid.is_err();
-        Ok(self.printer.entry(|| at(line, self.argument), grid)?)
+        self.lacks_name |= grid.is_err();
+        Ok(self.printer.entry(line, grid.map_err(|why| at(line, self.argument, &why)))?)
     }
 
     /// Prints each answer of a line, a bracket, three rows or an argument.
-    pub fn record(&mut self, record: Line) -> Result {
-        if let Some((why, at)) = slips::find(record.text) {
-            let near = quote(&record.text[at..]);
-            let line = { record }.seek(&record.text[at..]);
-            return self.grid(record.number, Err(format!("{why}, in line {line} near {near}")));
+    pub fn record(&mut self, mut record: Line) -> Result {
+        if let Some((why, rest)) = slips::find(record.text) {
+            let first = record.number;
+            let why = format!("{why}, in line {} near {}", record.seek(rest), quote(rest));
+            return self.grid(first, Err(why));
         }
         let place = if self.has_begun { Place::Among } else { Place::First };
         self.release(Place::Among)?;
@@ -68,20 +70,30 @@ impl<'a> Answers<'a> {
 
     fn read(&mut self, record: Line, place: Place) -> Result {
         let mut rest = record;
+        let mut has_refusal = false;
         let each = &mut |part: &str, grid: Result<Grid, String>| {
+            let line = rest.seek(part);
             self.last_was_refused = grid.is_err();
-            self.printer.entry(|| at(rest.seek(part), self.argument), grid)
+            has_refusal |= grid.is_err();
+            self.printer.entry(line, grid.map_err(|why| at(line, self.argument, &why)))
         };
         let mut reader = Reader::new(self.name, &mut self.agreement, each);
         reader.value(record.text.trim(), place, "")?;
-        if reader.must_wait {
+        let Reader { must_wait, has_name, .. } = reader;
+        self.lacks_name |= has_refusal && !has_name;
+        if must_wait {
             self.waiting.push(record)?;
         }
         let Some(doubt) = self.agreement.doubt.take() else { return Ok(()) };
-        Ok(self.printer.fail(&format!("{}: {doubt}", at(record.number, self.argument)))?)
+        self.lacks_name = true;
+        Ok(self.printer.fail(&at(record.number, self.argument, &doubt))?)
     }
 }
 
-fn at(line: u64, argument: Option<u64>) -> String {
-    argument.map_or_else(|| format!("line {line}"), |argument| format!("argument {argument}"))
+/// A message that starts with its line or argument.
+fn at(line: u64, argument: Option<u64>, message: &str) -> String {
+    match argument {
+        Some(argument) => format!("argument {argument}: {message}"),
+        None => format!("line {line}: {message}"),
+    }
 }

@@ -29,11 +29,12 @@ mod values;
 
 use std::borrow::Cow;
 use std::io::{IsTerminal, Read};
+use std::path::Path;
 
 use clap::builder::NonEmptyStringValueParser;
 use stone_moves::Grid;
 
-use crate::print::Printer;
+use crate::print::{Printer, quote};
 use crate::stop::Result;
 use answers::Answers;
 use find::Finder;
@@ -86,13 +87,15 @@ pub fn file(
         (Some(line), None) => top.push(line, &mut out),
     });
     read.or_else(|stop| out.release(Place::Among).and(Err(stop)))?;
+    let has_named_column = top.has_named_column();
     let only_titles = top.end(&mut out)?;
     out.release(Place::Alone)?;
+    let needs_hint = only_titles || (out.lacks_name && !has_named_column);
     printer.end_notes()?;
     if only_titles || finder.is_some_and(|finder| finder.found_only_text()) {
         printer.fail("the input has text, but no grid")?;
     }
-    if printer.failed && !options.find {
+    if needs_hint && !options.find {
         printer.tell(HINT)?;
     }
     Ok(())
@@ -105,6 +108,9 @@ pub fn arguments(texts: &[Cow<str>], options: &Options, printer: &mut Printer) -
         let mut out = Answers::new(printer, options.name(), Some(argument));
         out.record(Line { number: 1, text })?;
         out.release(Place::Alone)?;
+        if out.last_was_refused && Path::new(&**text).is_file() {
+            printer.tell(format_args!("to read the file {}, put --file before it", quote(text)))?;
+        }
     }
     if printer.failed && texts.len() > 1 && make_one_grid(texts) {
         printer.tell("the arguments make one grid together: put them in one pair of quotes")?;

@@ -1,6 +1,7 @@
 //! The lines that belong together make a record.
 
 use std::mem::{replace, take};
+use std::ops::Range;
 
 use stone_moves::Grid;
 
@@ -11,6 +12,9 @@ use super::open_bracket::OpenBracket;
 use super::shape::{self, Shape, Words, is_blank, is_comment, is_empty_row, is_named, trim};
 use crate::print::quote;
 use crate::stop::Result;
+
+/// Holding back more runs of empty rows would let memory grow with the input.
+const MOST_RUNS: usize = 10_000;
 
 /// What the lines so far leave open.
 #[derive(Clone, Copy, Default)]
@@ -31,10 +35,8 @@ enum Open {
 pub struct Records {
     open: Open,
     lines: Joined,
-    /// How many empty rows are held back, until it shows that they are no gap.
-    empty_rows: u64,
-    /// The line at which they start.
-    first_empty_row: u64,
+    /// The lines of the empty rows that are held back, until it shows that they are no gap.
+    empty_rows: Vec<Range<u64>>,
     /// Whether the last record took several lines.
     is_after_drawn_grid: bool,
     /// The line since which only counting has told where grids end.
@@ -75,13 +77,14 @@ impl Records {
 
     pub fn push_empty(&mut self, line: Line, out: &mut Answers) -> Result {
         self.close(", then an empty row", out)?;
-        if self.empty_rows == 0 {
-            self.first_empty_row = line.number;
+        match self.empty_rows.last_mut() {
+            Some(run) if run.end == line.number => run.end += 1,
+            _ => self.empty_rows.push(line.number..line.number + 1),
         }
-        self.empty_rows += 1;
         // Quotes show that a program wrote the row, so it is no mere margin.
         let is_record = line.text.contains('"') && !self.is_after_drawn_grid;
-        if is_record { self.settle_empty_rows(false, out) } else { Ok(()) }
+        let is_full = self.empty_rows.len() > MOST_RUNS;
+        if is_record || is_full { self.settle_empty_rows(false, out) } else { Ok(()) }
     }
 
     /// Takes a record that is whole, such as a row of a table.
@@ -195,7 +198,7 @@ impl Records {
     /// Refuses the empty rows before a record, unless they are beside a drawn grid.
     fn settle_empty_rows(&mut self, is_drawn: bool, out: &mut Answers) -> Result {
         let is_gap = replace(&mut self.is_after_drawn_grid, is_drawn) || is_drawn;
-        let mut rows = (self.first_empty_row..).take(take(&mut self.empty_rows) as usize);
+        let mut rows = take(&mut self.empty_rows).into_iter().flatten();
         let why = || Err("the row holds no grid".into());
         if is_gap { Ok(()) } else { rows.try_for_each(|number| out.grid(number, why())) }
     }

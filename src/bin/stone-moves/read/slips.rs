@@ -13,8 +13,8 @@ enum Last {
     Value,
 }
 
-/// The cause, and the offset at which it shows.
-pub fn find(text: &str) -> Option<(&'static str, usize)> {
+/// The cause, and the text from where it shows.
+pub fn find(text: &str) -> Option<(&'static str, &str)> {
     if !has_key(text) {
         return None;
     }
@@ -31,16 +31,16 @@ pub fn find(text: &str) -> Option<(&'static str, usize)> {
             b'{' => closings.push(b'}'),
             b'(' => closings.push(b')'),
             b']' | b'}' | b')' if closings.pop() == Some(byte) => {}
-            b']' | b'}' | b')' => return Some(("a bracket or a quote is missing", at)),
+            b']' | b'}' | b')' => return Some(("a bracket or a quote is missing", &text[at..])),
             _ if closings.is_empty() => continue,
             _ if is_string => has_string = true,
-            b'"' | b'\'' => odd_quote = odd_quote.xor(Some(at)),
+            b'"' | b'\'' => odd_quote = odd_quote.xor(Some(&text[at..])),
             _ => {}
         }
         last = match (last, byte) {
             (_, b' ' | b'\t' | b'\r') => last,
             (_, b'[' | b'{' | b'(' | b',' | b';' | b'\n') => Last::Separator,
-            (Last::Value, b':') => return Some(("a comma or a quote is missing", at)),
+            (Last::Value, b':') => return Some(("a comma or a quote is missing", &text[at..])),
             (_, b':' | b'=') => Last::Mark,
             // Python prints an enum as `<Level.EASY: 'easy'>`.
             (_, b']' | b'}' | b')' | b'>') => Last::Item,
@@ -49,6 +49,6 @@ pub fn find(text: &str) -> Option<(&'static str, usize)> {
             _ => last,
         };
     }
-    let lost_quote = odd_quote.filter(|_| has_string).map(|at| ("a quote is missing", at));
-    lost_quote.or((!closings.is_empty()).then_some(("a bracket is never closed", 0)))
+    let lost_quote = odd_quote.filter(|_| has_string).map(|rest| ("a quote is missing", rest));
+    lost_quote.or((!closings.is_empty()).then_some(("a bracket is never closed", text)))
 }

@@ -13,7 +13,7 @@ use crate::print::quote;
 use crate::stop::Result;
 
 pub struct Table {
-    header: Header,
+    pub header: Header,
     columns: Vec<usize>,
     /// Whether the header could be a mere title, so that other text may stand among the rows.
     may_be_title: bool,

@@ -49,6 +49,10 @@ impl Top {
         }
     }
 
+    pub fn has_named_column(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.header.names_grid())
+    }
+
     /// Ends the input, and tells whether it was all titles.
     pub fn end(mut self, out: &mut Answers) -> Result<bool> {
         self.end_counting(out)?;

@@ -35,11 +35,13 @@ pub struct Reader<'a> {
     known: Known,
     /// Set, with nothing handed over, if a [`Place::First`] value depends on what follows.
     pub must_wait: bool,
+    /// Set once a key or a label has named the grid.
+    pub has_name: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(name: Name<'a>, agreement: &'a mut Agreement, each: Each<'a>) -> Self {
-        Self { name, agreement, each, known: Known::new(), must_wait: false }
+        Self { name, agreement, each, known: Known::new(), must_wait: false, has_name: false }
     }
 
     /// `path` holds the keys of the objects in which this was the only value.
@@ -84,14 +86,14 @@ impl<'a> Reader<'a> {
         let grid = match self.name.find(bracket.entries()) {
             // A record's other keys are not searched, so they may be deeper.
             Named::Grid(value) if !is_too_deep(value) => {
-                self.agreement.use_name();
+                self.use_name();
                 let agreement = &mut Agreement::default();
                 let mut own_file = Reader::new(Name::Default, agreement, self.each);
                 return own_file.value(value, Place::Alone, "");
             }
             _ if bracket.deepest > DEEPEST => Err(format!("the brackets are over {DEEPEST} deep")),
             Named::Cells(cells) => {
-                self.agreement.use_name();
+                self.use_name();
                 parse(&join_cells(cells.map(contents).iter()))
             }
             Named::Twice(why) => Err(why),
@@ -163,6 +165,11 @@ impl<'a> Reader<'a> {
         self.unnamed(text, parse(text), path)
     }
 
+    fn use_name(&mut self) {
+        self.has_name = true;
+        self.agreement.use_name();
+    }
+
     fn holds(&mut self, member: Member) -> Holds {
         Holds::of(member.value, self.name, &mut self.known)
     }
@@ -175,7 +182,7 @@ impl<'a> Reader<'a> {
     ) -> io::Result<()> {
         let mut brackets = all.clone().filter_map(|member| Bracket::of(member.value));
         if brackets.any(|bracket| is_record(bracket, self.name)) {
-            self.agreement.use_name();
+            self.use_name();
             path = "";
         }
         all.try_for_each(|member| self.value(member.value, Place::Member, path))
@@ -187,20 +194,21 @@ impl<'a> Reader<'a> {
             || Bracket::around(text).entries().map(|(key, _)| key).filter(|key| !key.is_empty());
         let refusal = || self.name.is_not_among(path.split('.').map(Into::into).chain(labels()));
         let has_name = || path.is_empty() && self.name.is_in(text);
-        // Beside a second value, a name such as `goal grid` does not count.
-        let explain = |why: String| {
-            let is_named = has_name() && !why.contains("a second value");
-            if is_named || labels().nth(1).is_none() {
-                why
-            } else {
-                format!("{why}; {}", refusal())
+        let mut grid = match self.name {
+            Name::Default => grid,
+            Name::Field(_) if has_name() => self.name.parse(text),
+            Name::Field(_) => {
+                return (self.each)(text, self.agreement.use_path(path, Err(refusal())));
             }
         };
-        let grid = match self.name {
-            Name::Default => grid.map_err(explain),
-            Name::Field(_) if has_name() => self.name.parse(text).map_err(explain),
-            Name::Field(_) => Err(refusal()),
-        };
+        if let Err(why) = &mut grid {
+            // Beside a second value, a name such as `goal grid` does not count.
+            if has_name() && !why.contains("a second value") {
+                self.has_name = true;
+            } else if labels().nth(1).is_some() {
+                *why = format!("{why}; {}", refusal());
+            }
+        }
         (self.each)(text, self.agreement.use_path(path, grid))
     }
 }
