@@ -26,6 +26,7 @@ fn a_damaged_line_is_neither_skipped_nor_joined_to_the_next() {
         "1,n/a,0,1,1,1,1,2,1",
         "1,1,,,,,,2,1",
         "#N/A",
+        "#REF!,#REF!,#REF!,#REF!,#REF!,#DIV/0!,1,2,1",
         "1 1 0 1 1 1 1 2",
         "1 1 0 1 1 1",
         "110111x21",
@@ -102,6 +103,7 @@ fn blank_lines_confine_damage_to_one_grid() {
 #[test]
 fn reading_resumes_after_a_bracket_that_never_closes() {
     check(&[], "[\n  <A>,\n  <B>,", "-1 3 4");
+    check(&[], "[[1,1,0],[1,1,1],[1,2,1]\n1 3 0\n1 0 0\n1 0 3", "-1 4");
     check(&[], "[[1,1,0],\n [1,1,1],\n[[1,3,0],\n [1,0,0],\n [1,0,3]]", "-1 4");
 }
 

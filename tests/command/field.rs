@@ -75,7 +75,7 @@ fn a_header_with_no_clear_grid_stops_the_command_with_its_names() {
         (&[], "name,board,par\nx,110111121,3", "one of `name`, `board`, `par`"),
         (&[], "a,b,c,d,e,f,g,h,board\n,,,,,,,,110111121", "`h`, `board`"),
         (&[], "id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n7,1,1,0,1,1,1,1,2,1", "nine cells `r0c0` to `r2c2`"),
-        (&[], "id,r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1\n1,1,1,0,1,1,1,1,2", "a cell is missing"),
+        (&[], "id,r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1\n1,1,1,0,1,1,1,1,2", "`r2c2`"),
         (BOARD, "id,grid\n1,110111121", "`board`: pass --field with one of `id`, `grid`"),
         (&[], "grid,Grid\n110111121,130100103", "line 1: `Grid` is given twice"),
     ] {

@@ -119,6 +119,14 @@ fn a_line_that_starts_with_a_bracket_or_gives_grid_a_value_is_no_title() {
 }
 
 #[test]
+fn a_title_with_commas_is_no_header_for_brackets() {
+    for row in ["[<a>]", "<A>"] {
+        check(&[], &format!("a,b,c,d,e,f,g,h,i\n{row}\n[<A>,<B>]"), "3 3 4");
+    }
+    check(&[], "Easy, by Ann\n[110111121, 130100103]", "3 4");
+}
+
+#[test]
 fn an_empty_row_is_a_record_only_among_grids_on_single_lines() {
     for empty in [",,,,,,,,", ";;", "||", "\t\t"] {
         check(&[], &format!("{empty}\n<a>\n{empty}\n\n{empty}\n<b>\n{empty}"), "-1 3 -1 -1 4");
@@ -192,6 +200,7 @@ fn skip_lines_still_takes_a_header_that_names_the_grid() {
         ("Sample grid data\n110111121", "-1 3"),
         ("0,1,2,3,4,5,6,7,8\n<a>", "-1 3"),
         (",,\n,<a>", "-1 3"),
+        ("# a grid\n,\n<a>", "-1 3"),
         ("\"\"", "-1"),
     ] {
         check(&["--skip-lines", "1"], &format!("(draft)\n{rest}"), answers);

@@ -145,4 +145,5 @@ fn what_programs_print_beside_a_grid_is_no_slip() {
         check(&[], &format!("{{'other': {other}, 'grid': <A>, 'goal': <B>}}"), "3");
     }
     check(&[], "Level(name=Ann's, grid=<A>)\n2) {\"grid\":<B>}", "3 4");
+    check(&[], "[10:11:12] grid = <A>, mood = :)", "3");
 }

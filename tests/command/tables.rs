@@ -74,6 +74,7 @@ fn a_columns_name_may_hold_any_mark() {
     check(&[], "grid,size 5\"\n110111121,6\"\n130100103,7\"", "3 4");
     check(&[], "#,grid\n1,110111121\n2,130100103", "3 4");
     check(&[], "1) id,grid,mood :(\n100000008,110111121,a", "3");
+    check(&[], "\"mood :(\",grid\na,110111121", "3");
     check(&[], "grid,1,2,3\n110111121,0,0,0", "3");
 }
 
@@ -245,6 +246,9 @@ fn a_blank_line_is_a_null_only_under_a_header_of_one_word() {
         check(&[], &format!("{top}<A>\n\n<B>"), answers);
     }
     check(&[], "board\n\"\"\n[<b>]", "-1 4");
+    for grid in ["{{1,1,0},{1,1,1},{1,2,1}}", "[1,1,0],[1,1,1],[1,2,1]", r#"["110\/111\/121"]"#] {
+        check(&[], &format!("board\n{grid}\n\n<B>"), "3 -1 4");
+    }
     check(&[], "board\n[1,1,0]\n[1,1,1]\n[1,2,1]\n\n<B>", "3 4");
     check(&[], "id,grid\n\n1,110111121\n\n2,130100103", "3 4");
 }

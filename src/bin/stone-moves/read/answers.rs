@@ -79,11 +79,10 @@ impl<'a> Answers<'a> {
         };
         let mut reader = Reader::new(self.name, &mut self.agreement, each);
         reader.value(record.text.trim(), place, "")?;
-        let Reader { must_wait, has_name, .. } = reader;
-        self.lacks_name |= has_refusal && !has_name;
-        if must_wait {
+        if reader.must_wait {
             self.waiting.push(record)?;
         }
+        self.lacks_name |= !take(&mut self.agreement.has_name) && has_refusal;
         let Some(doubt) = self.agreement.doubt.take() else { return Ok(()) };
         self.lacks_name = true;
         Ok(self.printer.fail(&at(record.number, self.argument, &doubt))?)

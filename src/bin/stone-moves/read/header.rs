@@ -1,9 +1,9 @@
 //! What a line of names says about the rows under it.
 
-use super::brackets::{Bracket, MARKS, Nesting};
+use super::brackets::{MARKS, Nesting, OPENING};
 use super::csv::{filled_width, split};
 use super::lines::Line;
-use super::name::{MISSING_CELL, Name, Named, parse, place_of};
+use super::name::{Name, Named, parse, place_of};
 use super::shape::{Shape, Words, indent, is_data, is_padding, is_remark};
 use crate::stop::{Result, Stop};
 
@@ -53,7 +53,7 @@ impl Header {
         let is_one_word = count == 1 && !line.text.contains([',', ';', '|', ':', '=']);
         let is_numbered = are_numbered(&names, count);
 
-        let is_list = names.first().is_some_and(|first| Nesting::of(first).open > 0);
+        let is_list = cuts_bracket(line.text, &names);
         let is_comment = marked.is_some() && width == 1;
         // `grid 110111121` is a record, but a grid in another column is only an example.
         let is_record = separator == b' ' && Words::of(line.text).hold_grid();
@@ -111,11 +111,12 @@ impl Header {
         let closed = format!("{text}\"");
         let row = split(text, self.separator).or_else(|| split(&closed, self.separator));
         let Some(row) = row else { return false };
-        let cuts_bracket = !text.contains('"') && Nesting::of(row[0]).open != 0;
-        let fits = (filled_width(&row)..=row.len()).contains(&self.width) && !cuts_bracket;
+        let fits =
+            (filled_width(&row)..=row.len()).contains(&self.width) && !cuts_bracket(text, &row);
         if self.separator != b' ' {
             // One column needs no quotes round the commas of a bracket.
-            let is_lone = self.is_one_word && !text.contains(MARKS) && Bracket::of(text).is_some();
+            let is_bracket = text.contains(OPENING) && !text.contains(MARKS);
+            let is_lone = self.is_one_word && is_bracket && Shape::of(text) == Shape::Whole;
             let is_drawn = Words::of(text).count() == 3 && Shape::of(text) == Shape::Row;
             return (fits || is_lone) && (self.count > 1 || !is_drawn);
         }
@@ -137,18 +138,18 @@ impl Header {
 
     /// The columns that hold the grid: one, nine, or the three of each of its rows.
     pub fn columns(&self, first_row: &str, name: Name) -> Result<Vec<usize>> {
-        let start = self.names.iter().take_while(|name| name.is_empty()).count();
+        let start = self.names[..self.width].iter().take_while(|name| name.is_empty()).count();
         let all = start..self.width;
         let row = split(first_row, self.separator).unwrap_or_default();
         let has_grid = filled_width(&row) > 1 && row.iter().any(|it| Words::of(it).hold_grid());
-        let are_cells = all.len() == 1 || (matches!(all.len(), 3 | 9) && !has_grid);
         // `r1c1` to `r3c3` may count from 1, but beside an id, a cell is missing.
-        let is_mixed = self.names[all.clone()].iter().any(|name| place_of(name).is_none());
+        let has_id = self.names[all.clone()].iter().any(|name| place_of(name).is_none());
+        let lacks_cell = has_id && matches!(self.named, Named::SomeCells);
+        let are_cells = all.len() == 1 || (matches!(all.len(), 3 | 9) && !has_grid && !lacks_cell);
         match &self.named {
             Named::Grid(column) => Ok(vec![*column]),
             Named::Cells(columns) => Ok(columns.into()),
             Named::Twice(why) => Err(Stop::at(self.number, why)),
-            Named::SomeCells if is_mixed => Err(Stop::at(self.number, MISSING_CELL)),
             _ if name == Name::Default && are_cells => Ok(all.collect()),
             _ => Err(Stop::at(self.number, name.is_not_among(self.names.iter()))),
         }
@@ -160,4 +161,10 @@ fn are_numbered(names: &[String], count: usize) -> bool {
     let is_count = ["012", "123", "012345678", "123456789"].contains(&&*digits);
     let is_zero = digits == "0" && names.last() == Some(&digits);
     is_zero || (is_count && digits.len() == count)
+}
+
+/// Whether a line's first field ends inside a bracket, which shows that it is no row.
+fn cuts_bracket(line: &str, fields: &[impl AsRef<str>]) -> bool {
+    let is_open = |field: &str| Nesting::of(field).open > 0;
+    !line.trim_start().starts_with('"') && fields.first().is_some_and(|it| is_open(it.as_ref()))
 }

@@ -87,10 +87,9 @@ pub fn file(
         (Some(line), None) => top.push(line, &mut out),
     });
     read.or_else(|stop| out.release(Place::Among).and(Err(stop)))?;
-    let has_named_column = top.has_named_column();
     let only_titles = top.end(&mut out)?;
     out.release(Place::Alone)?;
-    let needs_hint = only_titles || (out.lacks_name && !has_named_column);
+    let needs_hint = only_titles || out.lacks_name;
     printer.end_notes()?;
     if only_titles || finder.is_some_and(|finder| finder.found_only_text()) {
         printer.fail("the input has text, but no grid")?;

@@ -11,8 +11,6 @@ use crate::print::quote;
 /// A refusal lists no more names than these.
 const MOST_NAMES: usize = 12;
 
-pub const MISSING_CELL: &str = "a cell is missing, but the grid needs `r0c0` to `r2c2`";
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Name<'a> {
     /// `grid`, or the cells `r0c0` to `r2c2`.

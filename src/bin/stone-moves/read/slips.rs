@@ -23,16 +23,16 @@ pub fn find(text: &str) -> Option<(&'static str, &str)> {
     let mut has_string = false;
     // Quotes that open no string may still pair up, as in Python's `b'x'`.
     let mut odd_quote = None;
-    // A round bracket that closes before any opens is a label's, as in `1)`.
-    for (at, byte) in outside_strings(text).skip_while(|(_, byte)| !b"[]{}(".contains(byte)) {
+    for (at, byte) in outside_strings(text) {
         let is_string = string_at(text.as_bytes(), at).is_some();
         match byte {
             b'[' => closings.push(b']'),
             b'{' => closings.push(b'}'),
             b'(' => closings.push(b')'),
+            // Outside brackets, `)` may end a label such as `1)`.
+            _ if closings.is_empty() && !matches!(byte, b']' | b'}') => continue,
             b']' | b'}' | b')' if closings.pop() == Some(byte) => {}
             b']' | b'}' | b')' => return Some(("a bracket or a quote is missing", &text[at..])),
-            _ if closings.is_empty() => continue,
             _ if is_string => has_string = true,
             b'"' | b'\'' => odd_quote = odd_quote.xor(Some(&text[at..])),
             _ => {}

@@ -13,7 +13,7 @@ use crate::print::quote;
 use crate::stop::Result;
 
 pub struct Table {
-    pub header: Header,
+    header: Header,
     columns: Vec<usize>,
     /// Whether the header could be a mere title, so that other text may stand among the rows.
     may_be_title: bool,
@@ -63,7 +63,9 @@ impl Table {
 
     pub fn end(&mut self, out: &mut Answers) -> Result {
         self.end_field(out)?;
-        self.records.end(out)
+        self.records.end(out)?;
+        out.lacks_name &= !self.header.names_grid();
+        Ok(())
     }
 
     /// Refuses a row whose quote never closed, but reads the rows that it had taken in.
@@ -126,7 +128,8 @@ impl Table {
         // Under a title of one word, a line may be part of a drawn grid, unless it is quoted.
         let is_lone = self.header.count == 1 && row[..self.header.width - 1].concat().is_empty();
         let is_number = self.header.names_grid() && cells.parse::<f64>().is_ok();
-        if is_lone && !is_number && !line.text.contains('"') {
+        let is_quoted = line.text.contains('"') && !line.text.trim_start().starts_with('[');
+        if is_lone && !is_number && !is_quoted {
             self.records.push(line, out)
         } else if is_remark(line.text) {
             let why = "this may be a row or a comment: quote its first field, or delete it";

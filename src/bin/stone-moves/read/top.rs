@@ -5,7 +5,7 @@ use std::mem::take;
 use super::answers::Answers;
 use super::header::Header;
 use super::lines::{Joined, Line};
-use super::name::Name;
+use super::name::{Name, plain_grid};
 use super::records::Records;
 use super::shape::{
     self, Shape, Words, is_blank, is_comment, is_data, is_empty_row, is_rule, trim,
@@ -47,10 +47,6 @@ impl Top {
             None if self.numbered.is_some() => self.count(line, out),
             None => self.look_at(line, out),
         }
-    }
-
-    pub fn has_named_column(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.header.names_grid())
     }
 
     /// Ends the input, and tells whether it was all titles.
@@ -175,19 +171,20 @@ impl Top {
     /// Chooses how to read the rest, by the title and this first row.
     fn start(&mut self, first_row: Line, out: &mut Answers) -> Result {
         let text = shape::without_comment(first_row.text);
-        let is_text = text.trim_start().starts_with('{') || out.name.is_in(trim(text));
+        let is_object = text.trim_start().starts_with('{') && plain_grid(text).is_none();
+        let is_text = is_object || out.name.is_in(trim(text));
         self.title = self.title.take().map(|title| title.fit_index(text, out.name));
         let is_table = self.is_under(|it| it.is_certain || (!is_text && it.is_as_wide(text)));
-        if is_table && !self.is_under(Header::names_grid) {
+        if !is_table || !self.is_under(Header::names_grid) {
             self.note(out)?;
         }
         if let Some(header) = self.title.take_if(|_| is_table) {
             self.table = Some(Table::new(header, text, take(&mut self.records), out)?);
         } else {
             // Empty rows on top are a margin if they go with a title, or with a margin on the left.
-            let has_margin = self.skips_titles && text.trim_start().starts_with([',', ';']);
-            if self.title.is_some() || has_margin {
-                self.set_title(None, out)?;
+            let has_margin = self.title.is_some() || text.trim_start().starts_with([',', ';']);
+            if has_margin && self.skips_titles {
+                self.records = Records::default();
             }
             self.is_in_text = true;
         }

@@ -7,7 +7,7 @@ use stone_moves::Grid;
 
 use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
 use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
-use super::name::{MISSING_CELL, Name, Named, join_cells, parse, plain_grid};
+use super::name::{Name, Named, join_cells, parse, plain_grid};
 use crate::print::quote;
 
 /// More than a message quotes of a key.
@@ -35,13 +35,11 @@ pub struct Reader<'a> {
     known: Known,
     /// Set, with nothing handed over, if a [`Place::First`] value depends on what follows.
     pub must_wait: bool,
-    /// Set once a key or a label has named the grid.
-    pub has_name: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(name: Name<'a>, agreement: &'a mut Agreement, each: Each<'a>) -> Self {
-        Self { name, agreement, each, known: Known::new(), must_wait: false, has_name: false }
+        Self { name, agreement, each, known: Known::new(), must_wait: false }
     }
 
     /// `path` holds the keys of the objects in which this was the only value.
@@ -86,18 +84,20 @@ impl<'a> Reader<'a> {
         let grid = match self.name.find(bracket.entries()) {
             // A record's other keys are not searched, so they may be deeper.
             Named::Grid(value) if !is_too_deep(value) => {
-                self.use_name();
+                self.agreement.use_name();
                 let agreement = &mut Agreement::default();
                 let mut own_file = Reader::new(Name::Default, agreement, self.each);
                 return own_file.value(value, Place::Alone, "");
             }
             _ if bracket.deepest > DEEPEST => Err(format!("the brackets are over {DEEPEST} deep")),
             Named::Cells(cells) => {
-                self.use_name();
+                self.agreement.use_name();
                 parse(&join_cells(cells.map(contents).iter()))
             }
             Named::Twice(why) => Err(why),
-            Named::SomeCells => Err(MISSING_CELL.into()),
+            Named::SomeCells => {
+                Err("a cell is missing, but the grid needs `r0c0` to `r2c2`".into())
+            }
             _ if bracket.is_object() => return self.object(text, bracket, place, path),
             _ => return self.list(text, bracket, place, path),
         };
@@ -165,11 +165,6 @@ impl<'a> Reader<'a> {
         self.unnamed(text, parse(text), path)
     }
 
-    fn use_name(&mut self) {
-        self.has_name = true;
-        self.agreement.use_name();
-    }
-
     fn holds(&mut self, member: Member) -> Holds {
         Holds::of(member.value, self.name, &mut self.known)
     }
@@ -182,7 +177,7 @@ impl<'a> Reader<'a> {
     ) -> io::Result<()> {
         let mut brackets = all.clone().filter_map(|member| Bracket::of(member.value));
         if brackets.any(|bracket| is_record(bracket, self.name)) {
-            self.use_name();
+            self.agreement.use_name();
             path = "";
         }
         all.try_for_each(|member| self.value(member.value, Place::Member, path))
@@ -204,7 +199,7 @@ impl<'a> Reader<'a> {
         if let Err(why) = &mut grid {
             // Beside a second value, a name such as `goal grid` does not count.
             if has_name() && !why.contains("a second value") {
-                self.has_name = true;
+                self.agreement.has_name = true;
             } else if labels().nth(1).is_some() {
                 *why = format!("{why}; {}", refusal());
             }
@@ -220,12 +215,15 @@ pub struct Agreement {
     /// The first path, or an empty one once a record has named its grid.
     path: Option<String>,
     has_answered: bool,
+    /// Set whenever a key or a label names the grid.
+    pub has_name: bool,
     /// What to say if a record shows that earlier answers came from another key.
     pub doubt: Option<String>,
 }
 
 impl Agreement {
     fn use_name(&mut self) {
+        self.has_name = true;
         let path = self.path.replace(String::new()).unwrap_or_default();
         if std::mem::take(&mut self.has_answered) {
             let key = shown(&path);
