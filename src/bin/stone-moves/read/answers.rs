@@ -2,12 +2,11 @@
 
 use std::mem::take;
 
-use stone_moves::Grid;
-
+use super::agreement::Agreement;
 use super::lines::{Joined, Line};
-use super::name::Name;
+use super::name::{Name, Parsed};
 use super::slips;
-use super::values::{Agreement, Place, Reader};
+use super::values::{Place, Reader};
 use crate::print::{Printer, quote};
 use crate::stop::Result;
 
@@ -39,7 +38,7 @@ impl<'a> Answers<'a> {
     }
 
     /// Prints one answer or one refusal.
-    pub fn grid(&mut self, line: u64, grid: Result<Grid, String>) -> Result {
+    pub fn grid(&mut self, line: u64, grid: Parsed) -> Result {
         self.release(Place::Among)?;
         self.last_was_refused = grid.is_err();
         self.lacks_name |= grid.is_err();
@@ -71,11 +70,11 @@ impl<'a> Answers<'a> {
     fn read(&mut self, record: Line, place: Place) -> Result {
         let mut rest = record;
         let mut has_refusal = false;
-        let each = &mut |part: &str, grid: Result<Grid, String>| {
+        let each = &mut |part: &str, grid: Parsed| {
             let line = rest.seek(part);
             self.last_was_refused = grid.is_err();
             has_refusal |= grid.is_err();
-            self.printer.entry(line, grid.map_err(|why| at(line, self.argument, &why)))
+            Ok(self.printer.entry(line, grid.map_err(|why| at(line, self.argument, &why)))?)
         };
         let mut reader = Reader::new(self.name, &mut self.agreement, each);
         reader.value(record.text.trim(), place, "")?;

@@ -21,8 +21,6 @@ pub struct Header {
     /// The columns up to the last with a name. A row may leave out those after it.
     pub width: usize,
     pub is_one_word: bool,
-    /// Whether it is `0`, or counts to three or nine from 0 or 1.
-    pub is_numbered: bool,
     /// Whether it is a header whatever follows, and no sentence or comment that names the grid.
     pub is_certain: bool,
 }
@@ -51,7 +49,6 @@ impl Header {
         let count = names.iter().filter(|name| !name.is_empty()).count();
         let width = filled_width(&names);
         let is_one_word = count == 1 && !line.text.contains([',', ';', '|', ':', '=']);
-        let is_numbered = are_numbered(&names, count);
 
         let is_list = cuts_bracket(line.text, &names);
         let is_comment = marked.is_some() && width == 1;
@@ -62,20 +59,12 @@ impl Header {
         let is_telling = match named {
             Named::Cells(_) => true,
             Named::Grid(_) | Named::Twice(_) => separator != b' ',
-            Named::Nothing | Named::SomeCells => is_numbered && count == 9,
+            Named::Nothing | Named::SomeCells => count == 9 && are_numbered(&names),
         };
-        Self {
-            number: line.number,
-            text: line.text.into(),
-            separator,
-            names,
-            named,
-            count,
-            width,
-            is_one_word,
-            is_numbered,
-            is_certain: is_telling && !is_remark(line.text),
-        }
+        let is_certain = is_telling && !is_remark(line.text);
+        let number = line.number;
+        let text = line.text.into();
+        Self { number, text, separator, names, named, count, width, is_one_word, is_certain }
     }
 
     pub fn names_grid(&self) -> bool {
@@ -85,7 +74,8 @@ impl Header {
     /// Whether it is a header even with no row under it.
     pub fn needs_no_rows(&self) -> bool {
         let has_cells = self.separator != b' ' && matches!(self.count, 3 | 9);
-        self.is_numbered || ((self.is_certain || has_cells) && !Words::of(&self.text).hold_grid())
+        let is_plain = (self.is_certain || has_cells) && !Words::of(&self.text).hold_grid();
+        is_plain || are_numbered(&self.names)
     }
 
     /// Whether a blank line is a row under it: a null in one column, or empty cells between tabs.
@@ -156,11 +146,12 @@ impl Header {
     }
 }
 
-fn are_numbered(names: &[String], count: usize) -> bool {
+/// Whether the names are `0`, or count to three or nine from 0 or 1.
+pub fn are_numbered(names: &[String]) -> bool {
     let digits = names.concat();
     let is_count = ["012", "123", "012345678", "123456789"].contains(&&*digits);
     let is_zero = digits == "0" && names.last() == Some(&digits);
-    is_zero || (is_count && digits.len() == count)
+    is_zero || (is_count && names.iter().all(|name| name.len() <= 1))
 }
 
 /// Whether a line's first field ends inside a bracket, which shows that it is no row.

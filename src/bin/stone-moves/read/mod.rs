@@ -11,6 +11,7 @@
 //! [`find`] may stand in for stages 2 to 4. The stages ask [`name`] which column or key is the
 //! grid, and [`shape`] what a line looks like. Only `str::parse` turns text into a grid.
 
+mod agreement;
 mod answers;
 mod brackets;
 mod csv;
@@ -32,14 +33,13 @@ use std::io::{IsTerminal, Read};
 use std::path::Path;
 
 use clap::builder::NonEmptyStringValueParser;
-use stone_moves::Grid;
 
 use crate::print::{Printer, quote};
 use crate::stop::Result;
 use answers::Answers;
 use find::Finder;
 use lines::Line;
-use name::Name;
+use name::{Name, parse};
 use top::Top;
 use values::Place;
 
@@ -111,13 +111,10 @@ pub fn arguments(texts: &[Cow<str>], options: &Options, printer: &mut Printer) -
             printer.tell(format_args!("to read the file {}, put --file before it", quote(text)))?;
         }
     }
-    if printer.failed && texts.len() > 1 && make_one_grid(texts) {
+    let is_grid = |text: &str| parse(text).is_ok();
+    let are_parts = || is_grid(&texts.join(" ")) && !texts.iter().any(|text| is_grid(text));
+    if printer.failed && texts.len() > 1 && are_parts() {
         printer.tell("the arguments make one grid together: put them in one pair of quotes")?;
     }
     Ok(())
-}
-
-fn make_one_grid(texts: &[Cow<str>]) -> bool {
-    let is_grid = |text: &str| text.parse::<Grid>().is_ok();
-    is_grid(&texts.join(" ")) && !texts.iter().any(|text| is_grid(text))
 }

@@ -8,6 +8,9 @@ use super::brackets::{QUOTES, contents, outside_strings};
 use super::shape::EMPTY_CELL;
 use crate::print::quote;
 
+/// A grid, or the cause of its refusal.
+pub type Parsed = Result<Grid, String>;
+
 /// A refusal lists no more names than these.
 const MOST_NAMES: usize = 12;
 
@@ -34,11 +37,9 @@ impl<'a> Name<'a> {
         if let Self::Field(name) = self { name } else { "grid" }
     }
 
-    pub fn matches(self, other: &str) -> bool {
-        match self {
-            Self::Default => other.eq_ignore_ascii_case("grid"),
-            Self::Field(name) => lower_case(name).eq(lower_case(other)),
-        }
+    fn matches(self, other: &str) -> bool {
+        let [name, other] = [self.text(), other].map(|it| it.chars().flat_map(char::to_lowercase));
+        name.eq(other)
     }
 
     /// Whether it stands before `=` or `:` in this text, as a whole word or a whole string.
@@ -49,7 +50,7 @@ impl<'a> Name<'a> {
     }
 
     /// Parses labelled text with this name in the place of `grid`, which `str::parse` looks for.
-    pub fn parse(self, text: &str) -> Result<Grid, String> {
+    pub fn parse(self, text: &str) -> Parsed {
         let text = contents(text);
         let mut renamed = String::new();
         let mut rest = &*text;
@@ -107,14 +108,13 @@ impl<'a> Name<'a> {
         if let Some(more) = listed.get_mut(MOST_NAMES) {
             *more = "...".into();
         }
-        let way = match listed.len() {
-            0 => ", and there is no name for --field to pick",
-            9.. if self == Self::Default => {
-                ": name nine cells `r0c0` to `r2c2`, or pass --field with one of "
-            }
-            _ => ": pass --field with one of ",
-        };
-        format!("nothing is named {}{way}{}", quote(self.text()), listed.join(", "))
+        let has_cells = listed.len() >= 9 && self == Self::Default;
+        let cells = if has_cells { "name nine cells `r0c0` to `r2c2`, or " } else { "" };
+        let lack = format!("nothing is named {}", quote(self.text()));
+        if listed.is_empty() {
+            return lack + ", and there is no name for --field to pick";
+        }
+        format!("{lack}: {cells}pass --field with one of {}", listed.join(", "))
     }
 }
 
@@ -122,10 +122,6 @@ impl<'a> Name<'a> {
 fn labels(text: &str) -> impl Iterator<Item = &str> {
     let marks = outside_strings(text).filter(|(_, byte)| matches!(byte, b':' | b'='));
     marks.scan(0, |start, (end, _)| Some(&text[replace(start, end)..end]))
-}
-
-fn lower_case(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(char::to_lowercase)
 }
 
 /// The row and the column in a name such as `r0c2`.
@@ -147,7 +143,7 @@ pub fn join_cells(cells: impl Iterator<Item = impl AsRef<str>>) -> String {
     text
 }
 
-pub fn parse(text: &str) -> Result<Grid, String> {
+pub fn parse(text: &str) -> Parsed {
     text.parse::<Grid>().map_err(|why| why.to_string())
 }
 

@@ -3,11 +3,9 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use stone_moves::Grid;
-
 use super::answers::Answers;
 use super::lines::{Joined, Line};
-use super::name::{Name, parse, plain_grid};
+use super::name::{Name, Parsed, parse, plain_grid};
 use super::open_bracket::OpenBracket;
 use super::shape::{self, Shape, Words, is_blank, is_comment, is_empty_row, is_named, trim};
 use crate::print::quote;
@@ -55,7 +53,7 @@ impl Records {
         if let Open::Bracket(bracket) = self.open {
             let text = shape::before_comment(line.text);
             if !bracket.is_lost_at(text, self.is_rereading) {
-                return self.push_in_bracket(bracket, Line { text, ..line }, out);
+                return self.push_inside(bracket, Line { text, ..line }, out);
             }
             self.reread(out)?;
         }
@@ -88,12 +86,7 @@ impl Records {
     }
 
     /// Takes a record that is whole, such as a row of a table.
-    pub fn push_grid(
-        &mut self,
-        number: u64,
-        grid: Result<Grid, String>,
-        out: &mut Answers,
-    ) -> Result {
+    pub fn push_grid(&mut self, number: u64, grid: Parsed, out: &mut Answers) -> Result {
         self.close("", out)?;
         self.settle_empty_rows(false, out)?;
         out.grid(number, grid)
@@ -118,7 +111,7 @@ impl Records {
             _ => self.close("", out).map(|()| Open::at(shape, line.text))?,
         };
         if let Open::Bracket(bracket) = self.open {
-            return self.push_in_bracket(bracket, line, out);
+            return self.push_inside(bracket, line, out);
         }
         self.lines.push(Line { text, ..line })?;
         self.counting_since = match self.open {
@@ -129,12 +122,7 @@ impl Records {
         self.hand_over(out)
     }
 
-    fn push_in_bracket(
-        &mut self,
-        mut bracket: OpenBracket,
-        line: Line,
-        out: &mut Answers,
-    ) -> Result {
+    fn push_inside(&mut self, mut bracket: OpenBracket, line: Line, out: &mut Answers) -> Result {
         self.lines.push(line)?;
         if !bracket.push(line.text) {
             self.open = Open::Bracket(bracket);

@@ -58,7 +58,8 @@ pub fn is_rule(line: &str) -> bool {
 
 /// Whether it is a rule such as `+---+`. Among rows, dashes alone may stand for missing values.
 pub fn is_border(line: &str) -> bool {
-    matches!(line.trim_ascii().as_bytes(), [b'+', b'-' | b'=', rest @ .., b'+'] if rest.iter().all(|byte| b"+-=".contains(byte)))
+    let line = line.trim();
+    (line.starts_with("+-") || line.starts_with("+=")) && line.chars().all(|c| "+-=".contains(c))
 }
 
 /// `#1:` and `#N/A` are data. A spreadsheet may have quoted a comment.

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::answers::Answers;
-use super::header::Header;
+use super::header::{Header, are_numbered};
 use super::lines::{Joined, Line};
 use super::name::{Name, plain_grid};
 use super::records::Records;
@@ -69,10 +69,11 @@ impl Top {
         let is_empty =
             is_quoted || is_empty_row(text) || self.is_under(|it| it.has_blank_row(text));
         let is_record = (is_certain || !self.skips_titles) && is_empty && text.contains('"');
-        let ends_title = !is_certain && !self.quoted.text.is_empty() && is_closing_quote(text);
+        // This is all that is left of a cell that ends with a line break.
+        let is_last_quote = text.matches('"').count() == 1 && Words::of(text).count() == 0;
         if is_record {
             self.start(line, out)
-        } else if ends_title {
+        } else if is_last_quote && !is_certain && !self.quoted.text.is_empty() {
             self.quoted.push(line)?;
             self.title = Some(Header::of(take(&mut self.quoted).whole(), out.name));
             Ok(())
@@ -105,11 +106,12 @@ impl Top {
         let may_skip = self.skips_titles || header.names_grid();
         let is_first_row = !may_skip || out.name.is_in(trim(text));
         let is_header = header.is_certain || (is_skipped && header.names_grid());
+        let is_numbered = !self.is_terminal && are_numbered(&header.names);
         if may_be_header && may_skip && is_header {
             self.set_title(Some(header), out)
         } else if is_skipped {
             Ok(())
-        } else if may_be_header && header.is_numbered && !is_first_row && !self.is_terminal {
+        } else if may_be_header && is_numbered && !is_first_row {
             self.numbered = Some((header, Joined::default()));
             Ok(())
         } else if is_under_header || is_first_row || is_data(shape::without_comment(text)) {
@@ -154,7 +156,7 @@ impl Top {
         Ok(())
     }
 
-    /// Says that the title was skipped, since it may have been a record. With `--skip-lines`, it is.
+    /// Notes a skipped title, since it may have been a record. Under `--skip-lines`, it is one.
     fn note(&mut self, out: &mut Answers) -> Result {
         let Some(Header { number, text, .. }) = &self.title else { return Ok(()) };
         let is_header = self.is_under(|it| it.names_grid() && it.is_certain && it.needs_no_rows());
@@ -223,9 +225,4 @@ impl Top {
         }
         rows.try_for_each(|row| self.push(row, out))
     }
-}
-
-/// Whether it is all that is left of a cell that ends with a line break.
-fn is_closing_quote(line: &str) -> bool {
-    line.matches('"').count() == 1 && Words::of(line).count() == 0
 }

@@ -1,17 +1,11 @@
 //! The rules for objects and lists: which parts of a value each get an answer.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
-
-use stone_moves::Grid;
-
+use super::agreement::{Agreement, extend};
 use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
 use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
-use super::name::{Name, Named, join_cells, parse, plain_grid};
+use super::name::{Name, Named, Parsed, join_cells, parse, plain_grid};
 use crate::print::quote;
-
-/// More than a message quotes of a key.
-const LONG_KEY_CHARS: usize = 64;
+use crate::stop::Result;
 
 /// Where a value stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +20,7 @@ pub enum Place {
 }
 
 /// Takes a part of the text, with its grid or the cause of its refusal.
-type Each<'a> = &'a mut dyn FnMut(&str, Result<Grid, String>) -> io::Result<()>;
+type Each<'a> = &'a mut dyn FnMut(&str, Parsed) -> Result;
 
 pub struct Reader<'a> {
     name: Name<'a>,
@@ -43,7 +37,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `path` holds the keys of the objects in which this was the only value.
-    pub fn value(&mut self, text: &str, place: Place, path: &str) -> io::Result<()> {
+    pub fn value(&mut self, text: &str, place: Place, path: &str) -> Result {
         if let Some(grid) = plain_grid(text) {
             return self.unnamed(text, Ok(grid), path);
         }
@@ -59,7 +53,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads brackets that follow one another, as where `cat` has joined two files of JSON.
-    fn joined(&mut self, text: &str, path: &str) -> io::Result<()> {
+    fn joined(&mut self, text: &str, path: &str) -> Result {
         let mut all = Bracket::around(text).values();
         let is_json = |member: Member| {
             let is_bracket = member.value.starts_with(['{', '[']) && member.key().is_empty();
@@ -72,13 +66,7 @@ impl<'a> Reader<'a> {
         all.try_for_each(|member| self.value(member.value, Place::Among, path))
     }
 
-    fn bracket(
-        &mut self,
-        text: &str,
-        bracket: Bracket,
-        place: Place,
-        path: &str,
-    ) -> io::Result<()> {
+    fn bracket(&mut self, text: &str, bracket: Bracket, place: Place, path: &str) -> Result {
         let is_too_deep =
             |value: &str| bracket.deepest > DEEPEST && Bracket::around(value).deepest >= DEEPEST;
         let grid = match self.name.find(bracket.entries()) {
@@ -105,7 +93,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads an object that is no record.
-    fn object(&mut self, text: &str, object: Bracket, place: Place, path: &str) -> io::Result<()> {
+    fn object(&mut self, text: &str, object: Bracket, place: Place, path: &str) -> Result {
         let mut values = object.values().filter(|member| !is_detail(member));
         if is_numbered(object) {
             return self.members(object.values(), path);
@@ -130,8 +118,7 @@ impl<'a> Reader<'a> {
             let keeps_details = count(Holds::Record) == 0;
             self.members(object.values().filter(|it| keeps_details || !is_detail(it)), path)
         } else if has_records && count(Holds::Grid) + count(Holds::Grids) == 0 {
-            let place =
-                if wraps_collection && place == Place::Alone { place } else { Place::Member };
+            let place = if wraps_collection { place } else { Place::Member };
             let mut held = object.values().zip(&all).filter(|(_, holds)| **holds != Holds::Nothing);
             held.try_for_each(|(member, _)| self.value(member.value, place, ""))
         } else {
@@ -140,7 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a bracket with no keys, which is one grid unless a member shows that it is a list.
-    fn list(&mut self, text: &str, list: Bracket, place: Place, path: &str) -> io::Result<()> {
+    fn list(&mut self, text: &str, list: Bracket, place: Place, path: &str) -> Result {
         // It may only wrap a list or a record, as `array([…], int)` does.
         if list.is_call || list.values().nth(1).is_none() {
             let filled = list.values().filter(|&member| self.holds(member) != Holds::Nothing);
@@ -174,7 +161,7 @@ impl<'a> Reader<'a> {
         &mut self,
         mut all: impl Iterator<Item = Member<'t>> + Clone,
         mut path: &str,
-    ) -> io::Result<()> {
+    ) -> Result {
         let mut brackets = all.clone().filter_map(|member| Bracket::of(member.value));
         if brackets.any(|bracket| is_record(bracket, self.name)) {
             self.agreement.use_name();
@@ -184,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Hands over a grid that no key names.
-    fn unnamed(&mut self, text: &str, grid: Result<Grid, String>, path: &str) -> io::Result<()> {
+    fn unnamed(&mut self, text: &str, grid: Parsed, path: &str) -> Result {
         let labels =
             || Bracket::around(text).entries().map(|(key, _)| key).filter(|key| !key.is_empty());
         let refusal = || self.name.is_not_among(path.split('.').map(Into::into).chain(labels()));
@@ -192,9 +179,7 @@ impl<'a> Reader<'a> {
         let mut grid = match self.name {
             Name::Default => grid,
             Name::Field(_) if has_name() => self.name.parse(text),
-            Name::Field(_) => {
-                return (self.each)(text, self.agreement.use_path(path, Err(refusal())));
-            }
+            Name::Field(_) => return (self.each)(text, Err(refusal())),
         };
         if let Err(why) = &mut grid {
             // Beside a second value, a name such as `goal grid` does not count.
@@ -206,58 +191,4 @@ impl<'a> Reader<'a> {
         }
         (self.each)(text, self.agreement.use_path(path, grid))
     }
-}
-
-/// The keys under which a file has its grids. They are only compared: to pick by them would spread
-/// a slip in the first record to all.
-#[derive(Default)]
-pub struct Agreement {
-    /// The first path, or an empty one once a record has named its grid.
-    path: Option<String>,
-    has_answered: bool,
-    /// Set whenever a key or a label names the grid.
-    pub has_name: bool,
-    /// What to say if a record shows that earlier answers came from another key.
-    pub doubt: Option<String>,
-}
-
-impl Agreement {
-    fn use_name(&mut self) {
-        self.has_name = true;
-        let path = self.path.replace(String::new()).unwrap_or_default();
-        if std::mem::take(&mut self.has_answered) {
-            let key = shown(&path);
-            self.doubt =
-                Some(format!("`grid` is named here, so the answers for {key} are in doubt"));
-        }
-    }
-
-    fn use_path(&mut self, path: &str, grid: Result<Grid, String>) -> Result<Grid, String> {
-        if path.is_empty() {
-            return grid;
-        }
-        let first = self.path.get_or_insert_with(|| path.into());
-        if !first.eq_ignore_ascii_case(path) && grid.is_ok() {
-            let [here, others] = [path, first].map(shown);
-            return Err(format!(
-                "the key is {here}, but others use {others}: pick one with --field"
-            ));
-        }
-        self.has_answered |= grid.is_ok();
-        grid
-    }
-}
-
-/// Each member copies and compares its path, so a hash stands for the end of a long key.
-fn extend(path: &str, key: &str) -> String {
-    let Some((end, _)) = key.char_indices().nth(LONG_KEY_CHARS) else {
-        return [path, ".", key].concat();
-    };
-    let mut hasher = DefaultHasher::new();
-    key.to_ascii_lowercase().hash(&mut hasher);
-    format!("{path}.{}{:x}", &key[..end], hasher.finish())
-}
-
-fn shown(path: &str) -> String {
-    quote(path.strip_prefix('.').unwrap_or("grid"))
 }
