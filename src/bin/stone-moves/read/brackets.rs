@@ -15,23 +15,22 @@ pub const MARKS: [char; 2] = [':', '='];
 /// As deep as `str::parse` reads. Each level reads its text again, so this also bounds the time.
 pub const DEEPEST: isize = 32;
 
-/// Each byte outside strings, with its offset. A string gives only its opening quote.
+/// Each byte outside strings, with its offset. A string gives one `"`, and any other quote a `'`.
 pub fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let mut next = 0;
     iter::from_fn(move || {
         let at = next;
-        let byte = *text.as_bytes().get(at)?;
-        next += if matches!(byte, b'"' | b'\'') {
-            string_at(text.as_bytes(), at).unwrap_or(1)
-        } else {
-            1
+        let (byte, length) = match *text.as_bytes().get(at)? {
+            b'"' | b'\'' => string_at(text.as_bytes(), at).map_or((b'\'', 1), |it| (b'"', it)),
+            byte => (byte, 1),
         };
+        next += length;
         Some((at, byte))
     })
 }
 
 /// The length of a string that starts here, with its quotes, if it ends on the same line.
-pub fn string_at(bytes: &[u8], start: usize) -> Option<usize> {
+fn string_at(bytes: &[u8], start: usize) -> Option<usize> {
     // Straight after a value, a quote is an apostrophe or has lost its partner.
     let may_open = || start == 0 || b" \t\r\n,;|:=[{(".contains(&bytes[start - 1]);
     let quote = *bytes.get(start).filter(|byte| matches!(byte, b'"' | b'\'') && may_open())?;
@@ -77,11 +76,14 @@ fn depths(text: &str) -> impl Iterator<Item = (usize, isize)> {
 
 /// What a byte adds to the number of open brackets.
 fn step(byte: u8) -> isize {
-    match byte {
-        b'[' | b'{' | b'(' => 1,
-        b']' | b'}' | b')' => -1,
-        _ => 0,
-    }
+    // Each byte of JSON comes here several times, and a load is faster than a `match`.
+    static STEPS: [i8; 256] = {
+        let mut steps = [0; 256];
+        [steps[b'[' as usize], steps[b'{' as usize], steps[b'(' as usize]] = [1; 3];
+        [steps[b']' as usize], steps[b'}' as usize], steps[b')' as usize]] = [-1; 3];
+        steps
+    };
+    STEPS[usize::from(byte)].into()
 }
 
 #[derive(Clone, Copy, Default)]

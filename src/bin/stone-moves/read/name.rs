@@ -38,8 +38,10 @@ impl<'a> Name<'a> {
     }
 
     fn matches(self, other: &str) -> bool {
-        let [name, other] = [self.text(), other].map(|it| it.chars().flat_map(char::to_lowercase));
-        name.eq(other)
+        match self {
+            Self::Default => other.eq_ignore_ascii_case("grid"),
+            Self::Field(name) => lower_case(name).eq(lower_case(other)),
+        }
     }
 
     /// Whether it stands before `=` or `:` in this text, as a whole word or a whole string.
@@ -122,6 +124,10 @@ impl<'a> Name<'a> {
 fn labels(text: &str) -> impl Iterator<Item = &str> {
     let marks = outside_strings(text).filter(|(_, byte)| matches!(byte, b':' | b'='));
     marks.scan(0, |start, (end, _)| Some(&text[replace(start, end)..end]))
+}
+
+fn lower_case(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
 }
 
 /// The row and the column in a name such as `r0c2`.
