@@ -126,6 +126,7 @@ fn a_name_of_several_words_is_not_grid_beside_a_long_value() {
         ("my grid = 9000, goal = %", None),
         ("my grid = @, id = 1234567", None),
         ("grid = @, note = hard one grid = %", None),
+        ("my grid = @, user = ann grid = %", None),
         ("grid = @, id = 7grid = %", None),
         ("x = subgrid = %, board = @", None),
         ("grid = @, subgrid = %", Some(3)),

@@ -31,17 +31,20 @@ pub(super) fn grid_in(text: &str) -> Result<Range<usize>, Fault> {
 
 /// The outermost field named `grid`, and the fields after it.
 fn named(mut fields: Fields) -> Result<Option<(Field, Fields)>, Fault> {
-    // `, goal grid =` gives way to `grid`. But a name that runs on may be `grid` on a joined line.
-    let rank = |label: Label| (label.depth, label.is_phrase && !label.runs_on);
+    // `goal grid` gives way to `grid`.
+    let rank = |label: Label| (label.depth, label.is_phrase);
     let mut outermost: Option<(Field, Fields)> = None;
     let mut repeat = None;
     while let Some(field) = fields.next() {
+        let label = field.label;
         let best = outermost.as_ref().map_or((usize::MAX, true), |(grid, _)| rank(grid.label));
-        if field.label.is_grid && rank(field.label) < best {
+        // A name that runs on from a value may start a second record, on a line that was joined.
+        let is_repeat = rank(label) == best || (label.runs_on && label.depth == best.0);
+        if label.is_grid && is_repeat {
+            repeat = repeat.or(Some(field.value));
+        } else if label.is_grid && rank(label) < best {
             outermost = Some((field, fields.clone()));
             repeat = None;
-        } else if field.label.is_grid && rank(field.label) == best {
-            repeat = repeat.or(Some(field.value));
         }
     }
     repeat.map_or(Ok(outermost), |value| Err((Cause::SecondGrid, value)))

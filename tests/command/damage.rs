@@ -34,6 +34,8 @@ fn a_damaged_line_is_neither_skipped_nor_joined_to_the_next() {
         "11011112:",
         "1,1,0,1,1,1,1,2,=",
         "grid 11O111121",
+        "Case 1: 110/111121",
+        "level=info gird=110/111/121 user=ann",
         "grid = 11011112",
         "grid = 110/111/12",
         "grid = 110.111121",

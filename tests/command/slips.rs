@@ -6,7 +6,7 @@ use std::thread;
 use crate::{check, expand, run};
 
 /// Three records of 3, 4 and 2 moves. `%` is the grid's name.
-const NAMED: [&str; 24] = [
+const NAMED: [&str; 25] = [
     "id,%,goal\n1,@,111111111\n2,@,111111111\n3,@,111111111\n",
     "%;n\n@;\"a\"\n@;\"b\nc\"\n@;d\n",
     "%\tgoal\n@\t111111111\n@\t111111111\n@\t111111111\n",
@@ -30,6 +30,7 @@ const NAMED: [&str; 24] = [
     "[L(%=@, n='a'), L(%=@, n='b'), L(%=@, n='c')]",
     "g = 111111111, % = @\ng = 111111111, % = @\ng = 111111111, % = @\n",
     "%=@ n=a\n%=@ n=1\n%=@ n=c\n",
+    "my % = @, n = a\nmy % = @, n = b\nmy % = @, n = c\n",
     "% =\n@\n% =\n@\n% =\n@\n",
 ];
 

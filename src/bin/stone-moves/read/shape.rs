@@ -101,7 +101,8 @@ pub fn is_data(line: &str) -> bool {
     // A label counts as one word, but not against a missing value.
     let label = usize::from(line.contains(MARKS) && value.longest > 0);
     let is_mostly_cells = 2 * value.plain > value.count() + label;
-    has_brackets || all.hold_grid() || is_mostly_cells || (all.text == 0 && !is_blank(line))
+    let has_grid = all.hold_grid() || line.split(MARKS).any(|part| Words::of(part).hold_grid());
+    has_brackets || has_grid || is_mostly_cells || (all.text == 0 && !is_blank(line))
 }
 
 pub fn after_label(line: &str) -> &str {
@@ -173,8 +174,9 @@ pub struct Words {
     numbers: usize,
     /// The rest, years included.
     text: usize,
-    /// The most digits that a word starts with.
+    /// The most digits that a word starts with, and those of all words.
     longest: usize,
+    digits: usize,
 }
 
 impl Words {
@@ -207,7 +209,7 @@ impl Words {
 
     /// Whether they are most of a grid, and more than any title has.
     pub fn hold_grid(self) -> bool {
-        self.cells > MORE_THAN_A_ROW.max(self.text)
+        self.cells > MORE_THAN_A_ROW.max(self.text) || (self.text == 0 && self.digits == 9)
     }
 
     pub fn are_more_than_a_row(self) -> bool {
@@ -231,6 +233,7 @@ impl Words {
             _ => self.plain += 1,
         }
         self.cells += cells;
+        self.digits += digits;
         self.longest = self.longest.max(digits);
     }
 }
