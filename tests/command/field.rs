@@ -72,6 +72,7 @@ fn a_header_with_no_clear_grid_stops_the_command_with_its_names() {
         (&[], "   id  board\n0   1  110111121", "one of `id`, `board`"),
         (&[], "colour,board\n#ff0000,110111121", "one of `colour`, `board`"),
         (&[], "id,a,b,c,d,e,f,g,h,i\n0,1,1,0,1,1,1,1,3,", "one of `id`, `a`"),
+        (&[], "kind,board\ngrid,110111121\ngrid,130100103", "one of `kind`, `board`"),
         (&[], "name,board,par\nx,110111121,3", "one of `name`, `board`, `par`"),
         (&[], "a,b,c,d,e,f,g,h,board\n,,,,,,,,110111121", "`h`, `board`"),
         (&[], "id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n7,1,1,0,1,1,1,1,2,1", "nine cells `r0c0` to `r2c2`"),

@@ -81,6 +81,7 @@ fn a_columns_name_may_hold_any_mark() {
 #[test]
 fn a_header_names_the_grid_whatever_stands_beside_it() {
     check(&[], "id,grid,100,200,300\n1,110111121,5,6,7", "3");
+    check(&[], "Levels\nid,grid,100,200,300\n1,110111121,5,6,7", "3");
     check(&[], "name,grid,Example (110/111/121)\nx,130100103,", "4");
     for name in ["grid\u{a0}", "\u{a0}grid", "\u{feff}\u{feff}grid", "\u{feff}\u{feff}\"grid\""] {
         check(&[], &format!("{name},id\n110111121,1"), "3");

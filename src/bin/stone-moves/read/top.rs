@@ -105,7 +105,10 @@ impl Top {
         let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
         let may_skip = self.skips_titles || header.names_grid();
         let is_first_row = !may_skip || out.name.is_in(trim(text));
-        let is_header = header.is_certain || (is_skipped && header.names_grid());
+        // A row of the title above may have the word `grid` beside its grid.
+        let is_as_wide = |title: &Header| title.count > 1 && title.is_as_wide(text);
+        let is_row = || Words::of(text).hold_grid() && self.is_under(is_as_wide);
+        let is_header = (header.is_certain && !is_row()) || (is_skipped && header.names_grid());
         let is_numbered = !self.is_terminal && are_numbered(&header.names);
         if may_be_header && may_skip && is_header {
             self.set_title(Some(header), out)
