@@ -61,7 +61,9 @@ mod script {
         symlink(env!("CARGO_BIN_EXE_stone-moves"), folder.join("stone-moves")).unwrap();
         let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
-        shell.args(["-c", script, "sh", argument]).current_dir(folder).env("PATH", path);
+        shell.args(["-c", script, "sh", argument]).current_dir(folder);
+        // Some files are not UTF-8.
+        shell.env("PATH", path).env("LC_ALL", "C");
         let ran = Ran::from(shell.output().unwrap());
         (ran.out, ran.status)
     }
@@ -75,10 +77,23 @@ mod script {
 
     #[test]
     fn the_answers_join_back_to_their_rows() {
-        let script =
-            format!("printf %s \"$1\" > levels.csv\n{}", super::blocks("sh").next().unwrap());
-        let (joined, _) = shell("join", &script, "id,grid\n1,\n2,130100103\n");
-        assert_eq!(joined, "id,grid,moves\n1,,-1\n2,130100103,4\n");
+        let recipe = super::blocks("sh").next().unwrap();
+        // `printf` undoes the escapes, and `cmp` checks every byte.
+        let script = format!(
+            "printf \"$1\" | sed 's/<[^>]*>//' > levels.csv\n\
+            printf \"$1\" | tr -d '<>' > expected.csv\n\
+            {{\n{recipe}}} | cmp - expected.csv"
+        );
+        for joined in [
+            r"<moves,>id,grid\n<-1,>1,\n<4,>2,130100103\n",
+            r"<moves,>id,grid\r\n<3,>1,110111121\r\n\r\n# hard\r\n<4,>2,130100103\r\n",
+            r#"<moves,>note,grid\n<3,>"a\n\nb",110111121\n<4,>c,"130\n100\n103"\n"#,
+            r"<moves,>id,grid\n<-1,>,\n# gone\n<-1,>,\n<3,>3,110111121\n",
+            r"<moves,>\357\273\277name,grid\n<3,>caf\303\251,110111121\n",
+            r"<moves,>name,grid\n<3,>caf\351,110111121\n",
+        ] {
+            assert_eq!(shell("join", &script, joined), (String::new(), 0), "{joined}");
+        }
     }
 
     #[test]
