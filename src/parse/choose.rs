@@ -18,10 +18,11 @@ pub(super) fn grid_in(text: &str) -> Result<Range<usize>, Fault> {
     }
     let fields = Fields::new(text, mark);
     match named(fields.clone())? {
-        Some((grid, after)) if grid.label.is_phrase => {
-            unrivalled(text, only_value(grid, after)?, fields)
+        Some((grid, after)) => {
+            let is_phrase = grid.label.is_phrase;
+            let value = only_value(grid, after)?;
+            if is_phrase { unrivalled(text, value, fields) } else { Ok(value) }
         }
-        Some((grid, after)) => only_value(grid, after),
         None => {
             let mut after = fields;
             after.next().map_or(Ok(0..0), |first| only_value(first, after))
