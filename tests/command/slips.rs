@@ -116,6 +116,7 @@ fn json_files_may_be_joined_with_nothing_between() {
 #[test]
 fn a_grid_is_no_label() {
     check(&[], "110111121 [900000000]\n<A><B>\n<A>[<A>,<B>]", "-1 -1 -1");
+    check(&[], r#"[130100103 {"grid":<A>},<B>]"#, "-1 4");
 }
 
 #[test]
@@ -125,6 +126,8 @@ fn a_slip_is_refused_with_its_cause_and_line() {
         ("{\n\"grid: <A>,\n\"goal\": <B>\n}", "a quote is missing, in line 2"),
         ("[L(grid=<A>, n='a), L(grid=<B>, n='b')]", "a quote is missing, in line 1 near `')]`"),
         (r#"[{"grid":<A>},"grid":<B>}]"#, "a bracket or a quote is missing"),
+        (r#"x = [{"grid":<A>},"grid":<B>}"#, "a bracket or a quote is missing"),
+        (r#"{"a:<A>,"b":<B>,"c:<A>,"d":<B>}"#, "a comma or a quote is missing"),
     ] {
         let messages = check(&[], json, "-1");
         assert!(messages.contains(&format!("line 1: {cause}")), "{messages}");
