@@ -163,10 +163,8 @@ impl<'a> Fields<'a> {
 
     fn follows_grid(&self, mark: Token) -> bool {
         let before = self.text.as_bytes().get(..mark.span().start).unwrap_or(&[]);
-        before
-            .trim_ascii_end()
-            .last_chunk::<4>()
-            .is_some_and(|end| end.eq_ignore_ascii_case(b"grid"))
+        let end = before.trim_ascii_end().last_chunk::<4>();
+        end.is_some_and(|end| end.eq_ignore_ascii_case(b"grid"))
     }
 
     /// Whether it is a colon with a digit before it, and just two after it.

@@ -190,7 +190,7 @@ impl Words {
             let is_gap = |c: char| {
                 let before = std::mem::replace(&mut last, c);
                 let is_slash = c == '/' && !before.is_alphabetic();
-                let is_escape = c == '\\' || before == '\\' && matches!(c, 'n' | 'r' | 't');
+                let is_escape = c == '\\' || (before == '\\' && matches!(c, 'n' | 'r' | 't'));
                 is_slash || is_escape || is_margin(c) || c == '|' || CLOSING.contains(&c)
             };
             part.split(is_gap).filter(|word| !word.is_empty()).for_each(|word| words.push(word));

@@ -111,9 +111,9 @@ impl Table {
             pair[0].is_ascii_digit()
                 && pair.get(1).is_none_or(|&next| next == self.header.separator)
         };
-        let takes_all =
-            self.header.width > 1 && self.columns.iter().copied().eq(0..self.header.width);
-        takes_all && row.len() + 1 == 2 * self.header.width && row.as_bytes().chunks(2).all(is_cell)
+        let width = self.header.width;
+        let takes_all = width > 1 && self.columns.iter().copied().eq(0..width);
+        takes_all && row.len() + 1 == 2 * width && row.as_bytes().chunks(2).all(is_cell)
     }
 
     fn fits(&self, row: &[&str]) -> bool {
