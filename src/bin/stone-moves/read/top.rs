@@ -200,8 +200,8 @@ impl Top {
     fn count(&mut self, line: Line, out: &mut Answers) -> Result {
         let Some((header, rows)) = &mut self.numbered else { return Ok(()) };
         let text = trim(shape::without_comment(line.text));
-        let has_index = Words::of(text).count() > header.count;
-        let shows_header = rows.text.is_empty() && (has_index || is_rule(text));
+        let has_index = || Words::of(text).count() > header.count;
+        let shows_header = rows.text.is_empty() && (has_index() || is_rule(text));
         if is_comment(text) {
             Ok(())
         } else if !Shape::of(text).is_short() || shows_header {
