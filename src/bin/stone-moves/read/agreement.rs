@@ -38,9 +38,8 @@ impl Agreement {
         let first = self.path.get_or_insert_with(|| path.into());
         if !first.eq_ignore_ascii_case(path) && grid.is_ok() {
             let [here, others] = [path, first].map(shown);
-            return Err(format!(
-                "the key is {here}, but others use {others}: pick one with --field"
-            ));
+            let why = format!("the key is {here}, but others use {others}: pick one with --field");
+            return Err(why);
         }
         self.has_answered |= grid.is_ok();
         grid

@@ -78,6 +78,7 @@ impl<'a> Name<'a> {
 
     /// Picks from names and their values. Beside nine cells, `grid` is taken for their id.
     pub fn find<T: Copy>(self, all: impl Iterator<Item = (impl AsRef<str>, T)>) -> Named<T> {
+        let takes_cells = self == Self::Default;
         let mut grid = None;
         let mut cells = [None; 9];
         let mut repeat = None;
@@ -85,9 +86,7 @@ impl<'a> Name<'a> {
             let name = name.as_ref();
             let place = match place_of(name) {
                 _ if self.matches(name) => &mut grid,
-                Some([row @ 0..3, col @ 0..3]) if self == Self::Default => {
-                    &mut cells[3 * row + col]
-                }
+                Some([row @ 0..3, col @ 0..3]) if takes_cells => &mut cells[3 * row + col],
                 _ => continue,
             };
             if place.replace(value).is_some() {

@@ -82,8 +82,6 @@ fn is_whole_grid(line: &str) -> bool {
 fn goes_on(line: &str) -> bool {
     let text = line.trim_start();
     let is_key = text.starts_with(QUOTES) && text.contains(MARKS);
-    is_key
-        || text.starts_with([',', ':'])
-        || text.starts_with(CLOSING)
-        || Nesting::of(text).open < 0
+    let closes = || text.starts_with(CLOSING) || Nesting::of(text).open < 0;
+    is_key || text.starts_with([',', ':']) || closes()
 }

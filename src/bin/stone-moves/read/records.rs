@@ -100,12 +100,11 @@ impl Records {
         let text = trim(line.text);
         let shape = Shape::of(text);
         let is_row = shape.is_short() && !is_named(text);
+        let is_cell = || is_row && Words::of(text).count() == 1;
         self.open = match self.open {
             Open::Remains(bracket) if bracket.has_left(line.text) => return Ok(()),
             Open::Rows(rows) if is_row => Open::Rows(rows + 1),
-            Open::Column(cells) if is_row && Words::of(text).count() == 1 => {
-                Open::Column(cells + 1)
-            }
+            Open::Column(cells) if is_cell() => Open::Column(cells + 1),
             Open::Nothing => Open::at(shape, line.text),
             Open::Label if !is_named(text) || text.starts_with('{') => Open::at(shape, line.text),
             _ => self.close("", out).map(|()| Open::at(shape, line.text))?,

@@ -145,11 +145,10 @@ impl Shape {
         let is_empty = |pair: &&[u8]| pair[0] == pair[1] && b",;|\t".contains(&pair[0]);
         let empty_cells = value.as_bytes().windows(2).filter(is_empty).count();
         let size = words.longest.max(words.size() + words.text + empty_cells);
+        let is_bad_label = || Nesting::of(label).open > 0 || !is_label(label);
         match (words.count(), words.longest) {
             _ if !(1..MORE_THAN_A_ROW).contains(&size) => Self::Whole,
-            _ if !label.is_empty() && (Nesting::of(label).open > 0 || !is_label(label)) => {
-                Self::Whole
-            }
+            _ if !label.is_empty() && is_bad_label() => Self::Whole,
             (0, _) => Self::Whole,
             (1, 0) => Self::Words,
             (1, 1 | 2) => Self::Cell,
