@@ -41,13 +41,16 @@ fn named(mut fields: Fields) -> Result<Option<(Field, Fields)>, Fault> {
         let best = outermost.as_ref().map_or((usize::MAX, true), |(grid, _)| rank(grid.label));
         // A name that runs on from a value may start a second record, on a line that was joined.
         let is_repeat = rank(label) == best || (label.runs_on && label.depth == best.0);
-        if label.is_grid && is_repeat {
+        let may_be_grid = label.is_grid || label.is_fused;
+        if may_be_grid && is_repeat {
             repeat = repeat.or(Some(field.value));
-        } else if label.is_grid && rank(label) < best {
+        } else if may_be_grid && rank(label) < best {
             outermost = Some((field, fields.clone()));
             repeat = None;
         }
     }
+    // A fused name may be a second `grid`, but never the grid.
+    let outermost = outermost.filter(|(field, _)| field.label.is_grid);
     repeat.map_or(Ok(outermost), |value| Err((Cause::SecondGrid, value)))
 }
 

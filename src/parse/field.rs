@@ -25,6 +25,8 @@ pub(super) struct Label {
     pub(super) is_grid: bool,
     /// Whether the name has several words, as `goal grid` has.
     pub(super) is_phrase: bool,
+    /// Whether it may be a value and `grid` in one word, as in `id=7grid=` or `x = subgrid =`.
+    pub(super) is_fused: bool,
     /// Whether no separator parts the name from the value before it.
     pub(super) runs_on: bool,
     /// How many brackets it is in.
@@ -209,8 +211,9 @@ impl Iterator for Fields<'_> {
         let is_one_word = runs_on && all.items == 1 && label.is_assignment == is_assignment;
         let is_fused = !is_grid && is_one_word && self.follows_grid(mark);
         self.label = Some(Label {
-            is_grid: is_grid || is_fused,
+            is_grid,
             is_phrase: is_phrase || is_fused,
+            is_fused,
             runs_on,
             depth: self.depth,
             end: mark.span().end,
