@@ -6,6 +6,7 @@ mod common;
 mod damage;
 mod field;
 mod files;
+mod joined;
 mod json;
 mod limits;
 mod line_numbers;

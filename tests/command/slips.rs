@@ -95,25 +95,6 @@ fn no_slip_loses_a_record_in_silence() {
 }
 
 #[test]
-fn json_files_may_be_joined_with_nothing_between() {
-    for between in ["", " ", ","] {
-        for (first, second, answers) in [
-            (r#"{"grid":<A>}"#, r#"{"grid":<B>}"#, "3 4"),
-            ("{\n  \"grid\": <A>\n}", "{\n  \"grid\": <B>\n}", "3 4"),
-            (r#"[{"grid":<A>},null]"#, r#"[{"grid":<B>}]"#, "3 -1 4"),
-            (r#"{"grid":<A>,"id":1}"#, r#"[{"grid":<B>}]"#, "3 4"),
-            (r#"[{"b":<A>},{"b":<B>}]"#, r#"{"b":<A>}"#, "3 4 3"),
-            ("{}", r#"{"grid":<B>}"#, "-1 4"),
-            (r#"{"grid":<A>,"id":1}"#, "130100103", "-1"),
-        ] {
-            check(&[], &[first, between, second].concat(), answers);
-        }
-    }
-    check(&[], r#"[{"grid":<A>} {"grid":<B>}]"#, "3 4");
-    check(&[], "List.of(new int[]{<a>}, new int[]{<b>})", "3 4");
-}
-
-#[test]
 fn a_grid_is_no_label() {
     check(&[], "110111121 [900000000]\n<A><B>\n<A>[<A>,<B>]", "-1 -1 -1");
     check(&[], r#"[130100103 {"grid":<A>},<B>]"#, "-1 4");

@@ -130,6 +130,12 @@ impl<'a> Member<'a> {
     pub fn key(&self) -> Cow<'a, str> {
         contents(self.key.unwrap_or(""))
     }
+
+    /// Its bracket, if it is a list or an object with no key or label.
+    pub fn json(self) -> Option<Bracket<'a>> {
+        let is_bare = self.value.starts_with(['{', '[']) && self.key().is_empty();
+        if is_bare { Bracket::of(self.value) } else { None }
+    }
 }
 
 impl<'a> Bracket<'a> {

@@ -61,6 +61,17 @@ pub fn is_record(bracket: Bracket, name: Name) -> bool {
     !matches!(name.find(bracket.entries()), Named::Nothing)
 }
 
+/// Whether a list of grids or brackets stands before the rest. A flat `[INFO]` is only a label.
+pub fn has_list_in_front(text: &str) -> bool {
+    let holds = |member: Member| Holds::of(member.value, Name::Default, &mut Known::new());
+    let has_bracket = |list: Bracket| list.values().any(|member| member.json().is_some());
+    let all = Bracket::around(text).values();
+    let but_last = all.clone().take(all.count().saturating_sub(1));
+    let brackets = but_last.map_while(|member| Some((member, member.json()?)));
+    let mut lists = brackets.filter(|(_, bracket)| !bracket.is_object());
+    lists.any(|(member, list)| has_bracket(list) || holds(member) != Holds::Nothing)
+}
+
 /// Whether every key is a whole number, as in a column that pandas writes.
 pub fn is_numbered(object: Bracket) -> bool {
     object.entries().all(|(key, _)| key.parse::<i128>().is_ok())

@@ -2,7 +2,7 @@
 
 use super::agreement::{Agreement, extend};
 use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
-use super::holds::{Holds, Known, is_detail, is_numbered, is_record};
+use super::holds::{Holds, Known, has_list_in_front, is_detail, is_numbered, is_record};
 use super::name::{Name, Named, Parsed, join_cells, parse, plain_grid};
 use crate::print::quote;
 use crate::stop::Result;
@@ -42,12 +42,11 @@ impl<'a> Reader<'a> {
             return self.unnamed(text, Ok(grid), path);
         }
         let starts_object = || text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
+        let may_be_joined = || place == Place::Member || starts_object() || has_list_in_front(text);
         match Bracket::of(text) {
             Some(bracket) => self.bracket(text, bracket, place, path),
             // `str::parse` would pick one `grid`, and pass over the rest.
-            None if (place == Place::Member || starts_object()) && has_key(text) => {
-                self.joined(text, path)
-            }
+            None if has_key(text) && may_be_joined() => self.joined(text, path),
             None => self.unnamed(text, parse(&contents(text)), path),
         }
     }
@@ -55,11 +54,7 @@ impl<'a> Reader<'a> {
     /// Reads brackets that follow one another, as where `cat` has joined two files of JSON.
     fn joined(&mut self, text: &str, path: &str) -> Result {
         let mut all = Bracket::around(text).values();
-        let is_json = |member: Member| {
-            let is_bracket = member.value.starts_with(['{', '[']) && member.key().is_empty();
-            is_bracket && Bracket::of(member.value).is_some()
-        };
-        if !all.clone().all(is_json) {
+        if !all.clone().all(|member| member.json().is_some()) {
             let why = format!("other text stands beside an object: {}", quote(text));
             return (self.each)(text, Err(why));
         }
