@@ -12,6 +12,7 @@ mod limits;
 mod line_numbers;
 mod manual;
 mod messages;
+mod notes;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod other_fields;

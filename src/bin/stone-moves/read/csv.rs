@@ -42,6 +42,16 @@ pub fn split(row: &str, separator: u8) -> Option<Vec<&str>> {
     })
 }
 
+/// Whether it has a bar at each end, as a row of Markdown has.
+pub fn is_framed(row: &str) -> bool {
+    row.trim().starts_with('|') && row.trim().ends_with('|')
+}
+
+/// Turns each of Markdown's escaped bars into a broken bar, which parts no fields.
+pub fn hide_bars(row: &str) -> String {
+    row.replace(r"\|", "¦")
+}
+
 fn unquote(field: &str) -> &str {
     let field = field.trim_matches(is_padding);
     let field = field.strip_prefix('"').unwrap_or(field);

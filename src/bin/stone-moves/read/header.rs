@@ -1,7 +1,7 @@
 //! What a line of names says about the rows under it.
 
 use super::brackets::{MARKS, Nesting, OPENING};
-use super::csv::{filled_width, split};
+use super::csv::{filled_width, hide_bars, is_framed, split};
 use super::lines::Line;
 use super::name::{Name, Named, parse, place_of};
 use super::shape::{Shape, Words, indent, is_data, is_padding, is_remark};
@@ -43,7 +43,8 @@ impl Header {
         // `#` alone is a column's name, but before a name it only marks the header.
         let marked = line.text.trim_start().strip_prefix('#');
         let unmarked = marked.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
-        let names = split(unmarked.unwrap_or(line.text), separator).unwrap_or_default();
+        let row = if is_framed(line.text) { &hide_bars(line.text) } else { line.text };
+        let names = split(unmarked.unwrap_or(row), separator).unwrap_or_default();
         let clean = |name: &str| name.trim_matches(is_padding).replace("\"\"", "\"");
         let names = Vec::from_iter(names.into_iter().map(clean));
         let count = names.iter().filter(|name| !name.is_empty()).count();

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::answers::Answers;
-use super::csv::{filled_width, split};
+use super::csv::{filled_width, hide_bars, is_framed, split};
 use super::header::Header;
 use super::lines::{Joined, Line};
 use super::name::{Name, join_cells, parse, plain_grid};
@@ -20,42 +20,38 @@ pub struct Table {
     /// Whether it is Markdown. With three columns, a short row is still one of a grid's rows.
     is_framed: bool,
     /// A row whose quoted field goes on past the end of its line.
-    unfinished: Joined,
+    open_row: Joined,
     records: Records,
 }
 
 impl Table {
-    pub fn new(
-        header: Header,
-        first_row: &str,
-        records: Records,
-        out: &mut Answers,
-    ) -> Result<Self> {
-        let columns = header.columns(first_row, out.name)?;
+    pub fn new(header: Header, top_row: &str, records: Records, out: &mut Answers) -> Result<Self> {
+        let columns = header.columns(top_row, out.name)?;
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
         let may_be_title = header.count == 1 || columns == [0, 1, 2];
-        let text = header.text.trim();
-        let is_framed = text.starts_with('|') && text.ends_with('|') && columns.len() != 3;
-        let unfinished = Joined::default();
-        Ok(Self { header, columns, may_be_title, is_framed, unfinished, records })
+        let is_framed = is_framed(&header.text) && columns.len() != 3;
+        Ok(Self { header, columns, may_be_title, is_framed, open_row: Joined::default(), records })
     }
 
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
-        if self.unfinished.text.is_empty() {
+        if self.is_framed && line.text.contains(r"\|") {
+            return self.push(Line { text: &hide_bars(line.text), ..line }, out);
+        } else if self.open_row.text.is_empty() {
             let is_read = self.read_row(line, out)?;
-            return if is_read { Ok(()) } else { self.unfinished.push(line) };
+            return if is_read { Ok(()) } else { self.open_row.push(line) };
         }
         // If text follows the quote that would end the field, that quote opens another field.
         let single_quotes = line.text.replace("\"\"", "");
         let next = single_quotes.split_once('"').and_then(|(_, after)| after.bytes().next());
-        if next.is_some_and(|next| next != self.header.separator && next != b' ') {
+        let opens_field = next.is_some_and(|next| next != self.header.separator && next != b' ');
+        if opens_field || (single_quotes.contains('"') && self.are_quotes_text(line.text)) {
             self.end_field(out)?;
             return self.push(line, out);
         }
-        self.unfinished.push(line)?;
+        self.open_row.push(line)?;
         if split(&format!("\"{}", line.text), self.header.separator).is_some() {
-            let lines = take(&mut self.unfinished);
+            let lines = take(&mut self.open_row);
             self.read_row(lines.whole(), out)?;
         }
         Ok(())
@@ -68,11 +64,23 @@ impl Table {
         Ok(())
     }
 
-    /// Refuses a row whose quote never closed, but reads the rows that it had taken in.
+    /// Whether the line that opened a quote and this one are both rows. One alone may be by chance.
+    fn are_quotes_text(&self, closing: &str) -> bool {
+        let has_quote = |line: &&str| line.replace("\"\"", "").contains('"');
+        let opening = self.open_row.text.rsplit('\n').find(has_quote).unwrap_or_default();
+        let [first, last] = [opening, closing].map(|line| Some(self.bare_row(line)?.len()));
+        let are_framed = self.is_framed && is_framed(opening) && is_framed(closing);
+        are_framed || (first.is_some() && first == last)
+    }
+
+    /// Reads the lines of a field that never closed, each as a row.
     fn end_field(&mut self, out: &mut Answers) -> Result {
-        for line in take(&mut self.unfinished).lines() {
+        for line in take(&mut self.open_row).lines() {
             if !self.read_row(line, out)? {
-                self.refuse(line, "a quote is never closed", out)?;
+                match self.bare_row(line.text) {
+                    Some(row) => self.pick(line, &row, out)?,
+                    None => self.refuse(line, "a quote is never closed", out)?,
+                }
             }
         }
         Ok(())
@@ -91,11 +99,14 @@ impl Table {
         let split = |text| split(text, self.header.separator);
         let uncommented =
             split(before_comment(text)).filter(|row| !is_comment(text) && self.fits(row));
-        let Some(row) = uncommented.or_else(|| split(text)) else { return Ok(is_remark(text)) };
+        let is_skipped = || is_remark(text) && self.bare_row(text).is_none();
+        let Some(row) = uncommented.or_else(|| split(text)) else { return Ok(is_skipped()) };
 
         if self.header.has_blank_row(text) || is_empty_row(text) {
             self.records.push_empty(line, out)?;
         } else if self.fits(&row) && !is_blank(text) {
+            self.pick(line, &row, out)?;
+        } else if let Some(row) = self.bare_row(text).filter(|row| row.contains(&"\"")) {
             self.pick(line, &row, out)?;
         } else if is_blank(text) || self.may_be_title {
             self.records.push(line, out)?;
@@ -105,12 +116,20 @@ impl Table {
         Ok(true)
     }
 
+    /// The fields of a line between tabs or bars, if it is a whole row with its quotes as text.
+    fn bare_row<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
+        let separator = ['\t', '|'].into_iter().find(|&it| it == self.header.separator.into())?;
+        let split = |text: &'a str| Vec::from_iter(text.split(separator).map(str::trim));
+        let row = [before_comment(line), line].map(split).into_iter().find(|row| self.fits(row))?;
+        // The end of a quoted field may fit, if a spare separator follows it.
+        let has_every_column = row.len() >= self.header.names.len();
+        (has_every_column || filled_width(&row) == self.header.width).then_some(row)
+    }
+
     /// Whether it is a digit for each chosen column and no more, and so needs no splitting.
     fn is_all_cells(&self, row: &str) -> bool {
-        let is_cell = |pair: &[u8]| {
-            pair[0].is_ascii_digit()
-                && pair.get(1).is_none_or(|&next| next == self.header.separator)
-        };
+        let ends_cell = |&byte: &u8| byte == self.header.separator;
+        let is_cell = |pair: &[u8]| pair[0].is_ascii_digit() && pair.get(1).is_none_or(ends_cell);
         let width = self.header.width;
         let takes_all = width > 1 && self.columns.iter().copied().eq(0..width);
         takes_all && row.len() + 1 == 2 * width && row.as_bytes().chunks(2).all(is_cell)
@@ -129,7 +148,10 @@ impl Table {
         let is_lone = self.header.count == 1 && row[..self.header.width - 1].concat().is_empty();
         let is_number = self.header.names_grid() && cells.parse::<f64>().is_ok();
         let is_quoted = line.text.contains('"') && !line.text.trim_start().starts_with('[');
-        if is_lone && !is_number && !is_quoted {
+        let after_closing_bar = || row.get(self.header.names.len() - 1..).unwrap_or_default();
+        if self.is_framed && row[0].is_empty() && !matches!(after_closing_bar(), [] | [""]) {
+            self.refuse(line, r"the row has a cell too many: write a bar in a cell as `\|`", out)
+        } else if is_lone && !is_number && !is_quoted {
             self.records.push(line, out)
         } else if is_remark(line.text) {
             let why = "this may be a row or a comment: quote its first field, or delete it";

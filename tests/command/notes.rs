@@ -1,0 +1,154 @@
+//! Whatever the notes in a table hold, its answers stay in place, or it does not exit with 0.
+
+use std::thread;
+
+use crate::{check, run};
+
+const NOTES: [&str; 18] = [
+    "",
+    "\"",
+    "\"\"",
+    "\"odd",
+    "5\"",
+    "5\" \"x\"",
+    "a,b;c",
+    "a|b",
+    "a\tb",
+    "# c",
+    "a // c",
+    "[",
+    "})",
+    "\n",
+    "a\nb",
+    "a\r\n\r\n# b",
+    "a,;|\t\nb",
+    "a\n,;|\tb",
+];
+
+/// How a program writes a table.
+#[derive(Clone, Copy)]
+enum Form {
+    /// As RFC 4180 says, with this separator.
+    Quoted(&'static str),
+    /// With no quoting, so that no note can hold this separator or a line break.
+    Bare(&'static str),
+    /// With this beside each bar.
+    Markdown(&'static str),
+}
+
+impl Form {
+    fn cell(self, note: &str) -> Option<String> {
+        let needs_quotes = |separator| note.contains(separator) || note.contains(['"', '\n']);
+        match self {
+            Self::Quoted(separator) if needs_quotes(separator) => {
+                Some(format!("\"{}\"", note.replace('"', "\"\"")))
+            }
+            Self::Bare(separator) if note.contains(separator) || note.contains('\n') => None,
+            Self::Markdown(_) => Some(note.replace('|', r"\|").replace(['\r', '\n'], "<br>")),
+            _ => Some(note.into()),
+        }
+    }
+
+    fn row(self, cells: &[&str]) -> String {
+        match self {
+            Self::Quoted(separator) | Self::Bare(separator) => cells.join(separator) + "\n",
+            Self::Markdown(pad) => format!("|{pad}{}{pad}|\n", cells.join(&[pad, pad].join("|"))),
+        }
+    }
+
+    /// Three rows of 3, 4 and 2 moves. The notes are in this column of the first row and the last.
+    fn table(self, column: usize, first: &str, last: &str) -> String {
+        let row = |note: &str, goal: &str, grid: &str| {
+            let mut cells = vec![goal, grid];
+            cells.insert(column, note);
+            self.row(&cells)
+        };
+        let rule = if let Self::Markdown(_) = self { row("-", "-", "-") } else { String::new() };
+        let rows = [(first, "110/111/121"), ("x", "130/100/103"), (last, "210/111/111")];
+        let rows = rows.map(|(note, grid)| row(note, "111/111/111", grid));
+        row("note", "goal", "grid") + &rule + &rows.concat()
+    }
+}
+
+fn check_notes(form: Form) {
+    let cells = Vec::from_iter(NOTES.iter().filter_map(|note| form.cell(note)));
+    // Every pair has the note first or last, since those make a line look most like a whole row.
+    for column in 0..3 {
+        for first in &cells {
+            let lasts = if column == 1 { std::slice::from_ref(first) } else { &cells };
+            for last in lasts {
+                let table = form.table(column, first, last);
+                let ran = run(&[], &table);
+                // A row that starts as a comment does is refused.
+                let may_be_comment = column == 0 && [first, last].contains(&&"# c".into());
+                let status = i32::from(may_be_comment && !matches!(form, Form::Markdown(_)));
+                assert_eq!(ran.status, status, "{table}{}", ran.err);
+                assert_eq!(ran.out.lines().count(), 3, "{table}");
+                assert!(status == 1 || ran.answers() == "3 4 2", "{table}{}", ran.out);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_notes_lose_a_row() {
+    let quoted = [",", ";", "\t", "|"].map(Form::Quoted);
+    let bare = ["\t", "|"].map(Form::Bare);
+    let markdown = [" ", ""].map(Form::Markdown);
+    thread::scope(|scope| {
+        for form in [&quoted[..], &bare, &markdown].concat() {
+            scope.spawn(move || check_notes(form));
+        }
+    });
+}
+
+#[test]
+fn a_lone_quote_between_tabs_or_bars_is_text() {
+    for (table, answers) in [
+        ("id|grid|note\n1|110111121|\"\n2|130100103|\"", "3 4"),
+        ("id|grid|note\n1|110111121|\"|\n2|130100103|\"|", "3 4"),
+        ("id|grid|note|\n1|110111121|\"\n2|130100103|\"", "3 4"),
+        ("note|grid\n\"|110111121 # a\n\"|130100103 # b", "3 4"),
+        ("by|note|grid\n\"|\"|110111121\n\"|x|130100103\n\"|\"|210111111", "3 4 2"),
+        ("id|grid|note\n1||\"\n2|130100103|\"", "-1 4"),
+        ("id|grid|note\n# 1|110111121|\"\n2|130100103|x", "-1 4"),
+        ("id|note|grid\n1|\"\n2|x|130100103", "-1 4"),
+    ] {
+        check(&[], table, answers);
+        check(&[], &table.replace('|', "\t"), answers);
+    }
+}
+
+#[test]
+fn a_quote_still_quotes_unless_both_its_lines_are_whole_rows() {
+    for (table, answers) in [
+        ("grid|note\n110111121|\"a\n130100103|b\nc\"", "3"),
+        ("note|grid\n\"a\nb\"|110111121", "3"),
+        ("grid|note|\n110111121|\"a\nb\"|", "3"),
+        ("grid|note|\n110111121|\"a\n|b\"|", "3"),
+        ("id|note|goal|grid\n1|\"a|b\"|111111111", "-1"),
+    ] {
+        check(&[], table, answers);
+        check(&[], &table.replace('|', "\t"), answers);
+    }
+    for separator in [",", ";"] {
+        check(&[], &"grid,note\n110111121,\"\n130100103,\"".replace(',', separator), "3");
+    }
+}
+
+#[test]
+fn a_backslash_escapes_a_bar_only_in_markdown() {
+    check(&[], "| w\\|h | grid |\n|-|-|\n| 3\\|3 | 110111121 |\n| x | 130100103 |", "3 4");
+    check(&[], "id|path|grid|\n1|C:\\|110111121|\n|C:\\|130100103|", "3 4");
+}
+
+#[test]
+fn a_row_of_markdown_with_a_cell_too_many_is_refused() {
+    let top = "|note|goal|grid|tag|\n|-|-|-|-|";
+    for end in ["||", "|x", "|||"] {
+        let table = format!("{top}\n|a|b|111111111|110111121{end}\n|c||130100103|| # hard");
+        assert!(check(&[], &table, "-1 4").contains("line 3: the row has a cell too many"));
+    }
+    check(&[], "|note|grid|\n|\"a|b|110111121|\n|5\"|130100103|", "-1 4");
+    check(&[], "|grid|id|\n0|110111121|1|a note", "3");
+}
