@@ -96,8 +96,56 @@ fn a_header_names_the_grid_whatever_stands_beside_it() {
 
 #[test]
 fn no_grid_hides_in_a_header() {
-    for file in ["grid,110111121", "grid,110111121\ngrid,130100103", "grid 110111121\n130100103"] {
-        assert_eq!(run(&[], file).status, 1, "{file}");
+    for (file, answers) in [
+        ("grid,110111121", ""),
+        ("grid,110111121\ngrid,130100103", "-1"),
+        ("grid 110111121\n130100103", "-1 4"),
+        ("grid,,\n110111121,grid,\n130100103,,", "-1 4"),
+        (",grid\n0,grid\n1,130100103", "-1 4"),
+        (",grid\n0,x,y\n1,130100103", "-1 4"),
+    ] {
+        let ran = run(&[], file);
+        assert_eq!((&*ran.answers(), ran.status), (answers, 1), "{file}");
+    }
+}
+
+#[test]
+fn a_header_of_cells_that_has_lost_its_line_break_stops_the_command() {
+    let from_one = "r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3";
+    for top in [CELLS, from_one, &format!("# {CELLS}"), &format!("id,{CELLS}7,")] {
+        for rows in ["<a>", "<a>\n<b>", "x,,,,,,,,\n<b>"] {
+            for separator in [",", ";", "\t", "|"] {
+                let file = expand(&[top, rows].concat()).replace(',', separator);
+                let ran = run(&[], &file);
+                assert_eq!((&*ran.out, ran.status), ("", 2), "{file}");
+                assert!(ran.err.contains("line 1: the header runs into a row"), "{}", ran.err);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_title_may_mention_cells() {
+    let sentence =
+        "Each of the levels that follow has its nine cells in the order from r0c0 to r2c2";
+    let legend = format!("Columns: {CELLS},moves,,,,,,,,");
+    for title in [sentence, "r0c0,top left", &legend, &format!("{CELLS} and so on")] {
+        check(&[], &format!("{title}\n{CELLS}\n<a>"), "3");
+    }
+}
+
+#[test]
+fn the_title_grid_may_be_padded_with_empty_cells() {
+    for table in [
+        "Grid,,\nid,grid,note\n1,110111121,x",
+        "Grid,,\n,,\nid,grid,note\n1,110111121,x",
+        ",Grid,\n,id,grid\n,1,110111121",
+        "Grid,,\na,b,c\n1,1,0\n1,1,1\n1,2,1",
+        ",Grid,,\n,0,1,2\n0,1,1,0\n1,1,1,1\n2,1,2,1",
+        &format!(",Grid,,,,,,,,\nid,{CELLS}\n1,<a>"),
+        &format!("Grid,,\n{CELLS}\n<a>"),
+    ] {
+        check_table(table, "3");
     }
 }
 

@@ -79,6 +79,19 @@ impl Header {
         is_plain || are_numbered(&self.names)
     }
 
+    /// Whether it has lost its line break, so that the last cell's name runs into a row of nine.
+    pub fn runs_into_row(&self) -> bool {
+        let cells = self.names.iter().filter_map(|name| place_of(name.get(..4)?)).count();
+        let whole = self.names.iter().filter_map(|name| place_of(name)).count();
+        cells == 9 && whole == 8 && self.names.len() >= whole + 9
+    }
+
+    /// Whether it is one name, and this line goes further with no grid under that name.
+    pub fn may_be_title_of(&self, line: &Self) -> bool {
+        let has_grid = || Words::of(&line.names[self.width - 1]).hold_grid();
+        self.count == 1 && line.count > 1 && line.width > self.width && !has_grid()
+    }
+
     /// Whether a blank line is a row under it: a null in one column, or empty cells between tabs.
     pub fn has_blank_row(&self, line: &str) -> bool {
         let has_tabs = self.separator == b'\t' && self.count > 1 && line.contains('\t');

@@ -99,9 +99,11 @@ impl Top {
         let text = line.text;
         let header = self.header_that_ends_at(line, out.name)?;
         let is_under_word = self.is_under(|it| it.is_one_word);
-        let is_under_header = self.is_under(|it| it.is_certain);
-        // The lone word `Grid` may be only the title of a wider table.
-        let may_be_header = !is_under_header || (is_under_word && header.count > 1);
+        // A lone `Grid` may be only the title of a wider table, to which a spreadsheet pads it.
+        let is_wider = self.is_under(|it| it.may_be_title_of(&header));
+        let is_padded = |title: &Header| is_wider && title.names.len() == header.names.len();
+        let is_under_header = self.is_under(|it| it.is_certain && !is_padded(it));
+        let may_be_header = !is_under_header || is_wider || (is_under_word && header.count > 1);
         let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
         let may_skip = self.skips_titles || header.names_grid();
         let is_first_row = !may_skip || out.name.is_in(trim(text));
@@ -112,6 +114,8 @@ impl Top {
         let is_numbered = !self.is_terminal && are_numbered(&header.names);
         if may_be_header && may_skip && is_header {
             self.set_title(Some(header), out)
+        } else if may_be_header && may_skip && header.runs_into_row() {
+            Err(Stop::at(line.number, "the header runs into a row: put a line break between them"))
         } else if is_skipped {
             Ok(())
         } else if may_be_header && is_numbered && !is_first_row {
