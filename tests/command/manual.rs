@@ -1,6 +1,12 @@
 //! The samples and the script in `docs/command.md` do what it says.
 
-use crate::check;
+use proptest::prelude::*;
+use serde_json::json;
+use stone_moves::Grid;
+
+use crate::common::seeded;
+use crate::common::spellings::{grid_like, matching};
+use crate::{check, run};
 
 const MANUAL: &str = include_str!("../../docs/command.md");
 
@@ -41,6 +47,34 @@ fn each_sample_in_a_table_gives_what_it_says() {
             let answers = format!("{} 4", row[1]).replace("nothing ", "");
             check(&[], &format!("id,grid\n{sample}\n2,130100103"), &answers);
         }
+    }
+}
+
+#[test]
+fn a_string_does_not_make_its_json_line_a_header() {
+    for string in [r#"},grid,\"1"#, ";],Grid,'="] {
+        check(&[], &format!("{{\"grid\": \"{string}\"}}\n{{\"grid\": \"130100103\"}}"), "-1 4");
+    }
+}
+
+/// Any text, but mostly what could pass for a header, a comment, a list or a record.
+fn any_string() -> impl Strategy<Value = String> {
+    let words = r"grid|r0c0|110111121|\[110111121,130100103\]| # | // |\{.grid.:";
+    let pieces = matching(&format!(r#"({words}|[]\[{{}}()"'\\,;|:=\t\r\n\x00 ]){{0,8}}"#));
+    prop_oneof![1 => any::<String>(), 1 => grid_like(), 4 => pieces]
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_json_line_with_any_string_gives_one_answer(
+        strings in prop::collection::vec(any_string(), 1..8),
+    ) {
+        let file = String::from_iter(strings.iter().map(|it| format!("{}\n", json!({"grid": it}))));
+        let answer = |string: &String| string.parse().map_or(-1, |it: Grid| it.minimum_moves().into());
+        let answers = String::from_iter(strings.iter().map(|it| format!("{}\n", answer(it))));
+        prop_assert_eq!(run(&[], &file).out, answers, "{}", file);
     }
 }
 

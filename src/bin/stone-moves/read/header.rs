@@ -51,11 +51,13 @@ impl Header {
         let width = filled_width(&names);
         let is_one_word = count == 1 && !line.text.contains([',', ';', '|', ':', '=']);
 
+        // A string in JSON may hold any bracket, and any name between separators.
+        let is_json = line.text.trim_start().starts_with('{') && name.is_in(line.text);
         let is_list = cuts_bracket(line.text, &names);
         let is_comment = marked.is_some() && width == 1;
         // `grid 110111121` is a record, but a grid in another column is only an example.
         let is_record = separator == b' ' && Words::of(line.text).hold_grid();
-        let is_other = is_list || is_comment || is_record;
+        let is_other = is_json || is_list || is_comment || is_record;
         let named = if is_other { Named::Nothing } else { name.find(names.iter().zip(0..)) };
         let is_telling = match named {
             Named::Cells(_) => true,
