@@ -67,10 +67,10 @@ impl Table {
     /// Whether the line that opened a quote and this one are both rows. One alone may be by chance.
     fn are_quotes_text(&self, closing: &str) -> bool {
         let has_quote = |line: &&str| line.replace("\"\"", "").contains('"');
-        let opening = self.open_row.text.rsplit('\n').find(has_quote).unwrap_or_default();
-        let [first, last] = [opening, closing].map(|line| Some(self.bare_row(line)?.len()));
-        let are_framed = self.is_framed && is_framed(opening) && is_framed(closing);
-        are_framed || (first.is_some() && first == last)
+        let opening = || self.open_row.text.rsplit('\n').find(has_quote).unwrap_or_default();
+        let width = |line: &str| Some(self.bare_row(line)?.len());
+        let are_framed = self.is_framed && is_framed(closing) && is_framed(opening());
+        are_framed || width(closing).is_some_and(|last| width(opening()) == Some(last))
     }
 
     /// Reads the lines of a field that never closed, each as a row.
@@ -120,7 +120,7 @@ impl Table {
     fn bare_row<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
         let separator = ['\t', '|'].into_iter().find(|&it| it == self.header.separator.into())?;
         let split = |text: &'a str| Vec::from_iter(text.split(separator).map(str::trim));
-        let row = [before_comment(line), line].map(split).into_iter().find(|row| self.fits(row))?;
+        let row = [before_comment(line), line].into_iter().map(split).find(|row| self.fits(row))?;
         // The end of a quoted field may fit, if a spare separator follows it.
         let has_every_column = row.len() >= self.header.names.len();
         (has_every_column || filled_width(&row) == self.header.width).then_some(row)
