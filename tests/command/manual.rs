@@ -87,47 +87,20 @@ mod script {
 
     use crate::Ran;
 
-    /// Runs a script in a new folder, with the command on the path, and with one argument.
-    fn shell(folder: &str, script: &str, argument: &str) -> (String, i32) {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    /// Runs the manual's script in a new folder, on a solution that is this shell command.
+    fn judge(solution: &str) -> (String, i32) {
+        // Written by the shell, since a file that this process has open cannot be run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > your-solution && chmod +x your-solution"#;
+        let script = format!("{write}\n{}", super::blocks("sh").next().unwrap());
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder).unwrap();
         symlink(env!("CARGO_BIN_EXE_stone-moves"), folder.join("stone-moves")).unwrap();
         let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
-        shell.args(["-c", script, "sh", argument]).current_dir(folder);
-        // Some files are not UTF-8.
-        shell.env("PATH", path).env("LC_ALL", "C");
+        shell.args(["-c", &script, "sh", solution]).current_dir(folder).env("PATH", path);
         let ran = Ran::from(shell.output().unwrap());
         (ran.out, ran.status)
-    }
-
-    /// Runs the manual's script on a solution, which is this shell command.
-    fn judge(solution: &str) -> (String, i32) {
-        // Written by the shell, since a file that this process has open cannot be run.
-        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > your-solution && chmod +x your-solution"#;
-        shell("judge", &format!("{write}\n{}", super::blocks("sh").last().unwrap()), solution)
-    }
-
-    #[test]
-    fn the_answers_join_back_to_their_rows() {
-        let recipe = super::blocks("sh").next().unwrap();
-        // `printf` undoes the escapes, and `cmp` checks every byte.
-        let script = format!(
-            "printf \"$1\" | sed 's/<[^>]*>//' > levels.csv\n\
-            printf \"$1\" | tr -d '<>' > expected.csv\n\
-            {{\n{recipe}}} | cmp - expected.csv"
-        );
-        for joined in [
-            r"<moves,>id,grid\n<-1,>1,\n<4,>2,130100103\n",
-            r"<moves,>id,grid\r\n<3,>1,110111121\r\n\r\n# hard\r\n<4,>2,130100103\r\n",
-            r#"<moves,>note,grid\n<3,>"a\n\nb",110111121\n<4,>c,"130\n100\n103"\n"#,
-            r"<moves,>id,grid\n<-1,>,\n# gone\n<-1,>,\n<3,>3,110111121\n",
-            r"<moves,>\357\273\277name,grid\n<3,>caf\303\251,110111121\n",
-            r"<moves,>name,grid\n<3,>caf\351,110111121\n",
-        ] {
-            assert_eq!(shell("join", &script, joined), (String::new(), 0), "{joined}");
-        }
     }
 
     #[test]
