@@ -1,7 +1,7 @@
 //! From the input to its grids. Each stage calls only those below it:
 //!
 //! 1. [`lines`] decodes and splits.
-//! 2. [`top`] skips titles, and lets a [`header`] choose between a table and other text.
+//! 2. [`top`] skips titles by their [`role`], and lets a [`header`] choose a table or other text.
 //! 3. [`table`] takes the chosen columns from each row.
 //! 4. [`records`] gathers a line, a bracket or three rows.
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
@@ -22,6 +22,7 @@ mod lines;
 mod name;
 mod open_bracket;
 mod records;
+mod role;
 mod shape;
 mod slips;
 mod table;

@@ -3,13 +3,12 @@
 use std::mem::take;
 
 use super::answers::Answers;
-use super::header::{Header, are_numbered};
+use super::header::Header;
 use super::lines::{Joined, Line};
 use super::name::{Name, plain_grid};
 use super::records::Records;
-use super::shape::{
-    self, Shape, Words, is_blank, is_comment, is_data, is_empty_row, is_rule, trim,
-};
+use super::role::{Candidate, Role};
+use super::shape::{self, Shape, Words, is_blank, is_comment, is_empty_row, is_rule, trim};
 use super::table::Table;
 use crate::print::quote;
 use crate::stop::{Result, Stop};
@@ -96,42 +95,37 @@ impl Top {
 
     /// Starts the data at this line, or takes it for a title.
     fn look_at_words(&mut self, line: Line, out: &mut Answers) -> Result {
-        let text = line.text;
         let header = self.header_that_ends_at(line, out.name)?;
-        let is_under_word = self.is_under(|it| it.is_one_word);
-        // A lone `Grid` may be only the title of a wider table, to which a spreadsheet pads it.
-        let is_wider = self.is_under(|it| it.may_be_title_of(&header));
-        let is_padded = |title: &Header| is_wider && title.names.len() == header.names.len();
-        let is_under_header = self.is_under(|it| it.is_certain && !is_padded(it));
-        let may_be_header = !is_under_header || is_wider || (is_under_word && header.count > 1);
-        let is_skipped = is_comment(text) && !self.is_under(|title| title.has_marked_row(text));
-        let may_skip = self.skips_titles || header.names_grid();
-        let is_first_row = !may_skip || out.name.is_in(trim(text));
-        // A row of the title above may have the word `grid` beside its grid.
-        let is_as_wide = |title: &Header| title.count > 1 && title.is_as_wide(text);
-        let is_row = || Words::of(text).hold_grid() && self.is_under(is_as_wide);
-        let is_header = (header.is_certain && !is_row()) || (is_skipped && header.names_grid());
-        let is_numbered = !self.is_terminal && are_numbered(&header.names);
-        if may_be_header && may_skip && is_header {
-            self.set_title(Some(header), out)
-        } else if may_be_header && may_skip && header.runs_into_row() {
-            Err(Stop::at(line.number, "the header runs into a row: put a line break between them"))
-        } else if is_skipped {
-            Ok(())
-        } else if may_be_header && is_numbered && !is_first_row {
-            self.numbered = Some((header, Joined::default()));
-            Ok(())
-        } else if is_under_header || is_first_row || is_data(shape::without_comment(text)) {
-            self.start(line, out)
-        } else if text.len() > LONGEST {
-            Err(Stop::at(line.number, "the title or header is over 64 KiB"))
-        } else if is_under_word && header.is_one_word {
-            // It is a missing value, if the rows prove to have one column.
-            self.note(out)?;
-            self.title = Some(header);
-            self.records.push_empty(line, out)
-        } else {
-            self.set_title(Some(header), out)
+        let candidate = Candidate {
+            text: line.text,
+            header: &header,
+            title: self.title.as_ref(),
+            name: out.name,
+            skips_titles: self.skips_titles,
+            is_terminal: self.is_terminal,
+        };
+        let role = candidate.role();
+        if role != Role::Header && candidate.may_be_header() && header.runs_into_row() {
+            let why = "the header runs into a row: put a line break between them";
+            return Err(Stop::at(line.number, why));
+        }
+        match role {
+            Role::Header => self.set_title(Some(header), out),
+            Role::Comment => Ok(()),
+            Role::Numbered => {
+                self.numbered = Some((header, Joined::default()));
+                Ok(())
+            }
+            Role::FirstRow => self.start(line, out),
+            Role::LoneWord | Role::Title if line.text.len() > LONGEST => {
+                Err(Stop::at(line.number, "the title or header is over 64 KiB"))
+            }
+            Role::LoneWord => {
+                self.note(out)?;
+                self.title = Some(header);
+                self.records.push_empty(line, out)
+            }
+            Role::Title => self.set_title(Some(header), out),
         }
     }
 
