@@ -10,6 +10,7 @@ mod joined;
 mod json;
 mod limits;
 mod line_numbers;
+mod lost_break;
 mod manual;
 mod messages;
 mod notes;
@@ -25,6 +26,8 @@ mod tables;
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
+
+const CELLS: &str = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
 
 struct Ran {
     out: String,

@@ -6,7 +6,7 @@ use stone_moves::Grid;
 
 use crate::common::seeded;
 use crate::common::spellings::{grid_like, matching};
-use crate::{check, run};
+use crate::{CELLS, check, run};
 
 const MANUAL: &str = include_str!("../../docs/command.md");
 
@@ -64,6 +64,35 @@ fn any_string() -> impl Strategy<Value = String> {
     prop_oneof![1 => any::<String>(), 1 => grid_like(), 4 => pieces]
 }
 
+#[test]
+fn a_json_line_that_holds_the_commands_own_output_gives_one_answer() {
+    let mut strings = Vec::new();
+    for format in ["text", "csv", "json"] {
+        for flags in [&[][..], &["-n"], &["--moves"]] {
+            let ran = run(&[&["--format", format], flags].concat(), "110111121\nx\n130100103");
+            strings.extend([ran.out, ran.err]);
+        }
+    }
+    // pandas adds an index, and ends the header with a cell's name.
+    strings.push(format!(",{CELLS}\n0,1,1,0,1,1,1,1,2,1\n"));
+    for string in strings {
+        for string in ["\n", "\r\n", " ", ""].map(|ending| string.replace('\n', ending)) {
+            for separator in [",", ";", "\t", "|", " "] {
+                let string = string.replace(',', separator);
+                let line = json!({"grid": string});
+                let ran = run(&[], format!("{line}\n{{\"grid\":\"130100103\"}}\n{line}"));
+                let answer = answer(&string);
+                assert_eq!(ran.answers(), format!("{answer} 4 {answer}"), "{line}");
+                assert_eq!(ran.status, i32::from(answer < 0), "{line}");
+            }
+        }
+    }
+}
+
+fn answer(string: &str) -> i32 {
+    string.parse().map_or(-1, |grid: Grid| grid.minimum_moves().into())
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -72,7 +101,6 @@ proptest! {
         strings in prop::collection::vec(any_string(), 1..8),
     ) {
         let file = String::from_iter(strings.iter().map(|it| format!("{}\n", json!({"grid": it}))));
-        let answer = |string: &String| string.parse().map_or(-1, |it: Grid| it.minimum_moves().into());
         let answers = String::from_iter(strings.iter().map(|it| format!("{}\n", answer(it))));
         prop_assert_eq!(run(&[], &file).out, answers, "{}", file);
     }

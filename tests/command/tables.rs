@@ -1,8 +1,6 @@
 //! Tables with a header, as spreadsheets and data frames save them.
 
-use crate::{check, expand, run};
-
-const CELLS: &str = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
+use crate::{CELLS, check, expand, run};
 
 /// Checks a table with each separator, and with its header in capitals. `_` is a comma in quotes.
 #[track_caller]
@@ -106,31 +104,6 @@ fn no_grid_hides_in_a_header() {
     ] {
         let ran = run(&[], file);
         assert_eq!((&*ran.answers(), ran.status), (answers, 1), "{file}");
-    }
-}
-
-#[test]
-fn a_header_of_cells_that_has_lost_its_line_break_stops_the_command() {
-    let from_one = "r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3";
-    for top in [CELLS, from_one, &format!("# {CELLS}"), &format!("id,{CELLS}7,")] {
-        for rows in ["<a>", "<a>\n<b>", "x,,,,,,,,\n<b>"] {
-            for separator in [",", ";", "\t", "|"] {
-                let file = expand(&[top, rows].concat()).replace(',', separator);
-                let ran = run(&[], &file);
-                assert_eq!((&*ran.out, ran.status), ("", 2), "{file}");
-                assert!(ran.err.contains("line 1: the header runs into a row"), "{}", ran.err);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_title_may_mention_cells() {
-    let sentence =
-        "Each of the levels that follow has its nine cells in the order from r0c0 to r2c2";
-    let legend = format!("Columns: {CELLS},moves,,,,,,,,");
-    for title in [sentence, "r0c0,top left", &legend, &format!("{CELLS} and so on")] {
-        check(&[], &format!("{title}\n{CELLS}\n<a>"), "3");
     }
 }
 

@@ -81,13 +81,6 @@ impl Header {
         is_plain || are_numbered(&self.names)
     }
 
-    /// Whether it has lost its line break, so that the last cell's name runs into a row of nine.
-    pub fn runs_into_row(&self) -> bool {
-        let cells = self.names.iter().filter_map(|name| place_of(name.get(..4)?)).count();
-        let whole = self.names.iter().filter_map(|name| place_of(name)).count();
-        cells == 9 && whole == 8 && self.names.len() >= whole + 9
-    }
-
     /// Whether it is one name, and this line goes further with no grid under that name.
     pub fn may_be_title_of(&self, line: &Self) -> bool {
         let has_grid = || Words::of(&line.names[self.width - 1]).hold_grid();

@@ -19,6 +19,7 @@ mod find;
 mod header;
 mod holds;
 mod lines;
+mod lost_break;
 mod name;
 mod open_bracket;
 mod records;

@@ -5,6 +5,7 @@ use std::mem::take;
 use super::answers::Answers;
 use super::header::Header;
 use super::lines::{Joined, Line};
+use super::lost_break::runs_into_row;
 use super::name::{Name, plain_grid};
 use super::records::Records;
 use super::role::{Candidate, Role};
@@ -105,7 +106,7 @@ impl Top {
             is_terminal: self.is_terminal,
         };
         let role = candidate.role();
-        if role != Role::Header && candidate.may_be_header() && header.runs_into_row() {
+        if role != Role::FirstRow && candidate.may_be_header() && runs_into_row(&header) {
             let why = "the header runs into a row: put a line break between them";
             return Err(Stop::at(line.number, why));
         }
