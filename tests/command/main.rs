@@ -80,6 +80,17 @@ fn expand(text: &str) -> String {
         .replace("<b>", "1,3,0,1,0,0,1,0,3")
 }
 
+/// Checks the answers, and that one message puts them in doubt at this line. Gives the messages.
+#[track_caller]
+fn check_doubt(args: &[&str], file: &str, answers: &str, line: u64) -> String {
+    let ran = run(args, expand(file));
+    assert_eq!((&*ran.answers(), ran.status), (answers, 1), "\n{file}\n{}", ran.err);
+    let doubts = Vec::from_iter(ran.err.lines().filter(|message| message.contains("in doubt")));
+    let start = format!("stone-moves: line {line}: ");
+    assert!(matches!(doubts[..], [doubt] if doubt.starts_with(&start)), "\n{file}\n{}", ran.err);
+    ran.err
+}
+
 /// Checks the answers and the status that goes with them, with the file indented in each way.
 /// Gives the messages.
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Tables with a header, as spreadsheets and data frames save them.
 
-use crate::{CELLS, check, expand, run};
+use crate::{CELLS, check, check_doubt, expand, run};
 
 /// Checks a table with each separator, and with its header in capitals. `_` is a comma in quotes.
 #[track_caller]
@@ -120,6 +120,39 @@ fn the_title_grid_may_be_padded_with_empty_cells() {
     ] {
         check_table(table, "3");
     }
+}
+
+#[test]
+fn words_that_take_the_place_of_a_padded_grid_may_be_a_row() {
+    for (file, answers, line) in [
+        ("grid,\nTBD,ask later\n110111121\n130100103", "3 4", 2),
+        ("grid,,\n9000,check,3", "", 2),
+        ("grid,\n\nTBD,ask later\nTBD,again\n110111121", "3", 3),
+        ("grid,\nTBD,ask later\nno grid yet\n110111121", "3", 2),
+        ("grid,\nTBD,ask later\nboard\n110111121", "3", 2),
+    ] {
+        for separator in [",", ";", "\t", "|"] {
+            let messages = check_doubt(&[], &file.replace(',', separator), answers, line);
+            assert!(messages.contains("name every column in the header"), "{messages}");
+        }
+    }
+    check_doubt(&["--field", "board"], "board,\nTBD,ask later\nboard = 110111121", "3", 2);
+    check(&[], "grid,note\nTBD,ask later\n110111121,", "-1 3");
+}
+
+#[test]
+fn a_header_shows_that_words_under_a_padded_grid_are_no_row() {
+    for rest in [
+        "id,grid\n1,110111121",
+        "# id,grid\n1,110111121",
+        "a,b,c\n1,1,0\n1,1,1\n1,2,1",
+        "0,1,2\n1,1,0\n1,1,1\n1,2,1",
+        "a,b,c,d,e,f,g,h,i\n<a>",
+    ] {
+        check(&[], &format!("Grid,\nAuthor,nobody\n{rest}"), "3");
+    }
+    check(&[], "Grid,\nAuthor,nobody\nid,grid", "");
+    check(&[], "Grid,\nEasy,level one:\n110111121", "3");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a line of words above the data is: a header, a title, a comment or the first row.
 
+use super::brackets::MARKS;
 use super::header::{Header, are_numbered};
 use super::name::Name;
 use super::shape::{Words, is_comment, is_data, trim, without_comment};
@@ -51,6 +52,11 @@ impl Candidate<'_> {
         let is_under_word = self.is_under(|title| title.is_one_word);
         let outdoes_title = self.is_wider() || (is_under_word && self.header.count > 1);
         self.may_skip() && (!self.is_under_header() || outdoes_title)
+    }
+
+    /// Whether it may be a bad first row with notes, if what seems a padded title is the header.
+    pub fn may_be_bad_row(&self) -> bool {
+        self.is_under_padded_title() && !trim(self.text).ends_with(MARKS)
     }
 
     fn is_header(&self) -> bool {

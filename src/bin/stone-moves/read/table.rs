@@ -34,6 +34,11 @@ impl Table {
         Ok(Self { header, columns, may_be_title, is_framed, open_row: Joined::default(), records })
     }
 
+    /// Whether the header names the grid, or has three or nine columns of cells.
+    pub fn has_sure_columns(&self) -> bool {
+        self.header.names_grid() || self.columns.len() > 1
+    }
+
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
         if self.is_framed && line.text.contains(r"\|") {
             return self.push(Line { text: &hide_bars(line.text), ..line }, out);

@@ -25,6 +25,8 @@ pub struct Top {
     quoted: Joined,
     /// A line such as `0,1,2`, which may be a header or a row, and the rows under it so far.
     numbered: Option<(Header, Joined)>,
+    /// What to say about a title that may be a row, unless a header under it shows that it is not.
+    doubt: Option<String>,
     table: Option<Table>,
     records: Records,
     is_in_text: bool,
@@ -56,7 +58,11 @@ impl Top {
         match &mut self.table {
             Some(table) => table.end(out)?,
             None if self.is_in_text => self.records.end(out)?,
-            None => return self.note(out).map(|()| self.has_titles && !is_empty_table),
+            None => {
+                self.note(out)?;
+                self.report_doubt(out)?;
+                return Ok(self.has_titles && !is_empty_table);
+            }
         }
         Ok(false)
     }
@@ -111,7 +117,10 @@ impl Top {
             return Err(Stop::at(line.number, why));
         }
         match role {
-            Role::Header => self.set_title(Some(header), out),
+            Role::Header => {
+                self.doubt.take_if(|_| header.is_certain);
+                self.set_title(Some(header), out)
+            }
             Role::Comment => Ok(()),
             Role::Numbered => {
                 self.numbered = Some((header, Joined::default()));
@@ -126,7 +135,12 @@ impl Top {
                 self.title = Some(header);
                 self.records.push_empty(line, out)
             }
-            Role::Title => self.set_title(Some(header), out),
+            Role::Title => {
+                if candidate.may_be_bad_row() {
+                    self.doubt = Some(doubt_about_title(line));
+                }
+                self.set_title(Some(header), out)
+            }
         }
     }
 
@@ -183,7 +197,9 @@ impl Top {
             self.note(out)?;
         }
         if let Some(header) = self.title.take_if(|_| is_table) {
-            self.table = Some(Table::new(header, text, take(&mut self.records), out)?);
+            let table = Table::new(header, text, take(&mut self.records), out)?;
+            self.doubt.take_if(|_| table.has_sure_columns());
+            self.table = Some(table);
         } else {
             // Empty rows on top are a margin if they go with a title, or with a margin on the left.
             let has_margin = self.title.is_some() || text.trim_start().starts_with([',', ';']);
@@ -192,7 +208,13 @@ impl Top {
             }
             self.is_in_text = true;
         }
+        self.report_doubt(out)?;
         self.push(first_row, out)
+    }
+
+    fn report_doubt(&mut self, out: &mut Answers) -> Result {
+        let Some(doubt) = self.doubt.take() else { return Ok(()) };
+        Ok(out.printer.fail(&doubt)?)
     }
 
     /// Holds the rows under a line such as `0,1,2`, up to the first gap or whole grid.
@@ -227,4 +249,12 @@ impl Top {
         }
         rows.try_for_each(|row| self.push(row, out))
     }
+}
+
+fn doubt_about_title(Line { number, text }: Line) -> String {
+    format!(
+        "line {number}: {} may be a row, so the answers are in doubt: \
+        if it is, name every column in the header above it, and if not, delete it",
+        quote(trim(text))
+    )
 }
