@@ -99,6 +99,20 @@ fn a_tag_in_a_log_is_no_list() {
 }
 
 #[test]
+fn a_tag_after_a_grid_is_no_record() {
+    for grid in ["<A>", "[<a>]", "[110111121]"] {
+        for tag in [" [id=7]", ", (id=7)", "[id: 123456]", " [id=7, par=3]"] {
+            check(&[], &format!("{grid}{tag}\n<B>"), "3 4");
+        }
+    }
+    check(&[], r#"<A> {"id":7}"#, "3 -1");
+    check(&[], "<A> [id=1234567]", "3 -1");
+    check(&[], "<A> [grid=7]", "3 -1");
+    check(&[], "<A> [grid=<B>]", "3 4");
+    check(&[], "[Level(grid=<A>)] [Level(grid=<B>)]", "3 4");
+}
+
+#[test]
 fn json_files_may_be_joined_with_nothing_between() {
     for between in ["", " ", ","] {
         for (first, second, answers) in [

@@ -10,6 +10,8 @@ use super::name::{Name, Named, plain_grid};
 /// A number with no more digits is taken for an id or a count, as `str::parse` takes it.
 const SHORT_DIGITS: usize = 6;
 
+const GRID_DIGITS: usize = 9;
+
 /// A *record* is an object that names its grid. The grids here are good, but have no name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holds {
@@ -70,6 +72,12 @@ pub fn has_list_in_front(text: &str) -> bool {
     let brackets = but_last.map_while(|member| Some((member, member.json()?)));
     let mut lists = brackets.filter(|(_, bracket)| !bracket.is_object());
     lists.any(|(member, list)| has_bracket(list) || holds(member) != Holds::Nothing)
+}
+
+/// Whether it is a good grid with only a tag such as `[id=7]`, which has no room for a second.
+pub fn is_grid_with_tag(text: &str) -> bool {
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    digits <= GRID_DIGITS + SHORT_DIGITS && !text.contains('{') && text.parse::<Grid>().is_ok()
 }
 
 /// Whether every key is a whole number, as in a column that pandas writes.

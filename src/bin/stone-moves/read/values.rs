@@ -2,7 +2,9 @@
 
 use super::agreement::{Agreement, extend};
 use super::brackets::{Bracket, DEEPEST, Member, contents, has_key};
-use super::holds::{Holds, Known, has_list_in_front, is_detail, is_numbered, is_record};
+use super::holds::{
+    Holds, Known, has_list_in_front, is_detail, is_grid_with_tag, is_numbered, is_record,
+};
 use super::name::{Name, Named, Parsed, join_cells, parse, plain_grid};
 use crate::print::quote;
 use crate::stop::Result;
@@ -42,7 +44,8 @@ impl<'a> Reader<'a> {
             return self.unnamed(text, Ok(grid), path);
         }
         let starts_object = || text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
-        let may_be_joined = || place == Place::Member || starts_object() || has_list_in_front(text);
+        let starts_list = || has_list_in_front(text) && !is_grid_with_tag(text);
+        let may_be_joined = || place == Place::Member || starts_object() || starts_list();
         match Bracket::of(text) {
             Some(bracket) => self.bracket(text, bracket, place, path),
             // `str::parse` would pick one `grid`, and pass over the rest.
