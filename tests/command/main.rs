@@ -12,6 +12,7 @@ mod limits;
 mod line_numbers;
 mod lost_break;
 mod manual;
+mod markdown;
 mod messages;
 mod notes;
 #[path = "../oracle/mod.rs"]

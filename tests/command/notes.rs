@@ -136,20 +136,3 @@ fn a_quote_still_quotes_unless_both_its_lines_are_whole_rows() {
         check(&[], &"grid,note\n110111121,\"\n130100103,\"".replace(',', separator), "3");
     }
 }
-
-#[test]
-fn a_backslash_escapes_a_bar_only_in_markdown() {
-    check(&[], "| w\\|h | grid |\n|-|-|\n| 3\\|3 | 110111121 |\n| x | 130100103 |", "3 4");
-    check(&[], "id|path|grid|\n1|C:\\|110111121|\n|C:\\|130100103|", "3 4");
-}
-
-#[test]
-fn a_row_of_markdown_with_a_cell_too_many_is_refused() {
-    let top = "|note|goal|grid|tag|\n|-|-|-|-|";
-    for end in ["||", "|x", "|||"] {
-        let table = format!("{top}\n|a|b|111111111|110111121{end}\n|c||130100103|| # hard");
-        assert!(check(&[], &table, "-1 4").contains("line 3: the row has a cell too many"));
-    }
-    check(&[], "|note|grid|\n|\"a|b|110111121|\n|5\"|130100103|", "-1 4");
-    check(&[], "|grid|id|\n0|110111121|1|a note", "3");
-}

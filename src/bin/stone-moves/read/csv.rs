@@ -1,15 +1,75 @@
-//! Splits a row of CSV into fields.
+//! Splits a row of CSV or Markdown into fields.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::mem::replace;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::shape::is_padding;
+use super::shape::{is_padding, up_to_closing_bar};
+
+const ESCAPED_BAR: &str = r"\|";
+
+/// Parts no fields, and is as long as an escaped bar.
+const HIDDEN_BAR: &str = "__";
 
 thread_local! {
     /// One for each separator, since a reader takes far longer to build than to split a line.
     static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+}
+
+/// How a row parts its fields.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub separator: u8,
+    /// Whether `\|` is a bar inside a field, and a bar at the end closes the row.
+    pub is_markdown: bool,
+}
+
+impl Dialect {
+    /// As [`split`], but escaped bars stay in their fields.
+    pub fn split(self, row: &str) -> Option<Vec<&str>> {
+        let row = self.trim(row);
+        if !self.has_escape(row) {
+            return split(row, self.separator);
+        }
+        let hidden = row.replace(ESCAPED_BAR, HIDDEN_BAR);
+        let same_part_of_row = |field: &str| {
+            let start = field.as_ptr().addr() - hidden.as_ptr().addr();
+            &row[start..start + field.len()]
+        };
+        Some(split(&hidden, self.separator)?.into_iter().map(same_part_of_row).collect())
+    }
+
+    /// Whether programs that never quote write this separator.
+    pub fn may_be_bare(&self) -> bool {
+        matches!(self.separator, b'\t' | b'|')
+    }
+
+    /// The fields, if quotes are only text.
+    pub fn split_bare(self, row: &str) -> Vec<&str> {
+        let mut last = ' ';
+        let is_separator = |c: char| {
+            let follows_backslash = replace(&mut last, c) == '\\';
+            let is_escaped = self.is_markdown && follows_backslash && c == '|';
+            c == self.separator.into() && !is_escaped
+        };
+        self.trim(row).split(is_separator).map(str::trim).collect()
+    }
+
+    /// The text with a plain bar for each escaped one.
+    pub fn unescape(self, text: &str) -> Cow<'_, str> {
+        if self.has_escape(text) { text.replace(ESCAPED_BAR, "|").into() } else { text.into() }
+    }
+
+    fn has_escape(self, text: &str) -> bool {
+        self.is_markdown && text.contains(ESCAPED_BAR)
+    }
+
+    fn trim(self, row: &str) -> &str {
+        if self.is_markdown { up_to_closing_bar(row) } else { row }
+    }
 }
 
 /// The fields, without the spaces and quotes round them. There are none if a quote stays open.
@@ -44,12 +104,7 @@ pub fn split(row: &str, separator: u8) -> Option<Vec<&str>> {
 
 /// Whether it has a bar at each end, as a row of Markdown has.
 pub fn is_framed(row: &str) -> bool {
-    row.trim().starts_with('|') && row.trim().ends_with('|')
-}
-
-/// Turns each of Markdown's escaped bars into a broken bar, which parts no fields.
-pub fn hide_bars(row: &str) -> String {
-    row.replace(r"\|", "¦")
+    row.trim_start().starts_with('|') && up_to_closing_bar(row).ends_with('|')
 }
 
 fn unquote(field: &str) -> &str {

@@ -1,7 +1,7 @@
 //! What a line of names says about the rows under it.
 
 use super::brackets::{MARKS, Nesting, OPENING};
-use super::csv::{filled_width, hide_bars, is_framed, split};
+use super::csv::{Dialect, filled_width, is_framed, split};
 use super::lines::Line;
 use super::name::{Name, Named, parse, place_of};
 use super::shape::{Shape, Words, indent, is_data, is_padding, is_remark};
@@ -23,6 +23,10 @@ pub struct Header {
     pub is_one_word: bool,
     /// Whether it is a header whatever follows, and no sentence or comment that names the grid.
     pub is_certain: bool,
+    /// Whether it has a bar at each end.
+    pub is_framed: bool,
+    /// Whether a rule has been seen under it, so that more dashes are missing values.
+    pub has_rule: bool,
 }
 
 impl Header {
@@ -43,9 +47,10 @@ impl Header {
         // `#` alone is a column's name, but before a name it only marks the header.
         let marked = line.text.trim_start().strip_prefix('#');
         let unmarked = marked.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
-        let row = if is_framed(line.text) { &hide_bars(line.text) } else { line.text };
-        let names = split(unmarked.unwrap_or(row), separator).unwrap_or_default();
-        let clean = |name: &str| name.trim_matches(is_padding).replace("\"\"", "\"");
+        let is_framed = is_framed(line.text);
+        let dialect = Dialect { separator, is_markdown: is_framed };
+        let names = dialect.split(unmarked.unwrap_or(line.text)).unwrap_or_default();
+        let clean = |name| dialect.unescape(name).trim_matches(is_padding).replace("\"\"", "\"");
         let names = Vec::from_iter(names.into_iter().map(clean));
         let count = names.iter().filter(|name| !name.is_empty()).count();
         let width = filled_width(&names);
@@ -65,9 +70,26 @@ impl Header {
             Named::Nothing | Named::SomeCells => count == 9 && are_numbered(&names),
         };
         let is_certain = is_telling && !is_remark(line.text);
-        let number = line.number;
-        let text = line.text.into();
-        Self { number, text, separator, names, named, count, width, is_one_word, is_certain }
+        Self {
+            number: line.number,
+            text: line.text.into(),
+            separator,
+            names,
+            named,
+            count,
+            width,
+            is_one_word,
+            is_certain,
+            is_framed,
+            has_rule: false,
+        }
+    }
+
+    /// How to split this row. A rule alone does not show Markdown, since database clients print
+    /// one. Nor does a frame, which CSV has if its first and last columns have no names.
+    pub fn dialect(&self, row: &str) -> Dialect {
+        let is_markdown = self.is_framed && (self.has_rule || row.trim_start().starts_with('|'));
+        Dialect { separator: self.separator, is_markdown }
     }
 
     pub fn names_grid(&self) -> bool {
@@ -108,8 +130,10 @@ impl Header {
     pub fn is_as_wide(&self, text: &str) -> bool {
         // A quoted field may go on in the next line.
         let closed = format!("{text}\"");
-        let row = split(text, self.separator).or_else(|| split(&closed, self.separator));
-        let Some(row) = row else { return false };
+        let dialect = self.dialect(text);
+        let Some(row) = dialect.split(text).or_else(|| dialect.split(&closed)) else {
+            return false;
+        };
         let fits =
             (filled_width(&row)..=row.len()).contains(&self.width) && !cuts_bracket(text, &row);
         if self.separator != b' ' {
@@ -139,7 +163,7 @@ impl Header {
     pub fn columns(&self, first_row: &str, name: Name) -> Result<Vec<usize>> {
         let start = self.names[..self.width].iter().take_while(|name| name.is_empty()).count();
         let all = start..self.width;
-        let row = split(first_row, self.separator).unwrap_or_default();
+        let row = self.dialect(first_row).split(first_row).unwrap_or_default();
         let has_grid = filled_width(&row) > 1 && row.iter().any(|it| Words::of(it).hold_grid());
         // `r1c1` to `r3c3` may count from 1, but beside an id, a cell is missing.
         let has_id = self.names[all.clone()].iter().any(|name| place_of(name).is_none());

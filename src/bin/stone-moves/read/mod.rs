@@ -2,7 +2,7 @@
 //!
 //! 1. [`lines`] decodes and splits.
 //! 2. [`top`] skips titles by their [`role`], and lets a [`header`] choose a table or other text.
-//! 3. [`table`] takes the chosen columns from each row.
+//! 3. [`table`] takes the chosen columns from each row that fits its [`layout`].
 //! 4. [`records`] gathers a line, a bracket or three rows.
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
 //!    unless [`slips`] finds it damaged.
@@ -18,6 +18,7 @@ mod csv;
 mod find;
 mod header;
 mod holds;
+mod layout;
 mod lines;
 mod lost_break;
 mod name;

@@ -36,6 +36,12 @@ pub fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
+/// A line without the spaces after its last bar, if nothing else follows that.
+pub fn up_to_closing_bar(line: &str) -> &str {
+    let visible = line.trim_end_matches(is_padding);
+    if visible.ends_with('|') { visible } else { line }
+}
+
 /// Markdown's fence counts as blank.
 pub fn is_blank(line: &str) -> bool {
     let fence = line.trim().strip_prefix("```");
@@ -51,7 +57,7 @@ pub fn is_empty_row(line: &str) -> bool {
 
 /// Whether it is a line under a title or header, such as Markdown's `|---:|:--|`.
 pub fn is_rule(line: &str) -> bool {
-    let line = line.trim();
+    let line = up_to_closing_bar(line).trim();
     let has_dashes = || line.contains("---") || (line.contains(['|', ' ']) && line.contains('-'));
     is_border(line) || (line.chars().all(|c| "-:|+ ".contains(c)) && has_dashes())
 }

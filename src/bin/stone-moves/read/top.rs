@@ -33,8 +33,6 @@ pub struct Top {
     skips_titles: bool,
     is_terminal: bool,
     has_titles: bool,
-    /// Whether the title has its rule, so that more dashes under a header are missing values.
-    has_rule: bool,
 }
 
 impl Top {
@@ -91,9 +89,11 @@ impl Top {
             self.records.push_empty(Line { text: "", ..line }, out)
         } else if is_blank(text) {
             Ok(())
-        } else if is_rule(text) && !(is_certain && self.has_rule) {
+        } else if is_rule(text) && !self.is_under(|it| it.is_certain && it.has_rule) {
             self.has_titles = true;
-            self.has_rule = true;
+            if let Some(title) = &mut self.title {
+                title.has_rule = true;
+            }
             Ok(())
         } else {
             self.look_at_words(line, out)
@@ -168,7 +168,6 @@ impl Top {
         self.records = Records::default();
         self.note(out)?;
         self.title = title;
-        self.has_rule = false;
         Ok(())
     }
 
