@@ -89,6 +89,13 @@ fn a_long_key_or_title_is_read_once() {
     assert_eq!(run(&[], format!("{title}{}110111121", "\n".repeat(2 << 20))).out, "3\n");
 }
 
+/// To split the row again at the end of each field would take many minutes.
+#[test]
+fn a_row_of_many_quoted_fields_is_split_once() {
+    let ran = run(&[], format!("grid\tnote\nx\t\"a\n{}b\"", "b\"\t\"a\n".repeat(200_000)));
+    assert_eq!((&*ran.out, ran.status), ("-1\n", 1));
+}
+
 #[test]
 fn empty_rows_at_the_end_are_a_gap_for_10_000_runs() {
     let answers = |runs: usize| run(&[], format!("110111121{}", "\n,\n".repeat(runs))).out;

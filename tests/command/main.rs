@@ -19,6 +19,7 @@ mod notes;
 mod oracle;
 mod other_fields;
 mod records;
+mod rfc_4180;
 mod round_trip;
 mod slips;
 mod streams;

@@ -63,3 +63,14 @@ fn a_row_of_markdown_with_a_cell_too_many_is_refused() {
     check(&[], "|note|grid|\n|\"a|b|110111121|\n|5\"|130100103|", "-1 4");
     check(&[], "|grid|id|\n0|110111121|1|a note", "3");
 }
+
+#[test]
+fn quotes_are_text_and_raise_no_doubt() {
+    for table in [
+        "|note|grid|\n|\"odd|110111121|\n|5\"|130100103|",
+        "|grid|note|\n|-|-|\n|110111121|\"odd\n|130100103|5\"|",
+    ] {
+        assert_eq!(check(&[], table, "3 4"), "");
+    }
+    check(&[], "|grid|note|\n0|110111121|\"a\nb\"|\n1|130100103|c|", "3 4");
+}

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::{check, run};
+use crate::{check, check_doubt, run};
 
 const NOTES: [&str; 18] = [
     "",
@@ -70,6 +70,11 @@ impl Form {
     }
 }
 
+/// Whether a CSV writer could start a field with one note, and end it with the other.
+fn may_enclose_field(first: &str, last: &str) -> bool {
+    matches!((first, last), ("\"" | "\"odd", "5\"") | ("\"odd", "\""))
+}
+
 fn check_notes(form: Form) {
     let cells = Vec::from_iter(NOTES.iter().filter_map(|note| form.cell(note)));
     // Every pair has the note first or last, since those make a line look most like a whole row.
@@ -78,6 +83,10 @@ fn check_notes(form: Form) {
             let lasts = if column == 1 { std::slice::from_ref(first) } else { &cells };
             for last in lasts {
                 let table = form.table(column, first, last);
+                if matches!(form, Form::Bare(_)) && may_enclose_field(first, last) {
+                    check_doubt(&[], &table, "3 4 2", 2);
+                    continue;
+                }
                 let ran = run(&[], &table);
                 // A row that starts as a comment does is refused.
                 let may_be_comment = column == 0 && [first, last].contains(&&"# c".into());
@@ -134,5 +143,54 @@ fn a_quote_still_quotes_unless_both_its_lines_are_whole_rows() {
     }
     for separator in [",", ";"] {
         check(&[], &"grid,note\n110111121,\"\n130100103,\"".replace(',', separator), "3");
+    }
+}
+
+/// Runs a check with bars, and with a tab for each.
+fn with_bars_and_tabs(table: &str, check: impl Fn(&str) -> String) -> [String; 2] {
+    ["|", "\t"].map(|separator| check(&table.replace('|', separator)))
+}
+
+#[test]
+fn a_field_of_several_lines_is_no_two_rows_by_chance() {
+    for (table, answers) in [
+        ("id|grid|\n1|\"1 1 0\n1 1 1\n1 2 1\"|take 2\n2|\"1 3 0\n1 0 0\n1 0 3\"|", "3 4"),
+        ("grid|note|\n110111121|\"one\ntwo\"|check\n130100103|ok|", "3 4"),
+        ("grid|note|\n110111121|\"step 1\nstep 2\nstep 3\"|check", "3"),
+        ("id|grid\n1|\"1 1 0\n|1 1 1\n|1 2 1\"", "3"),
+    ] {
+        assert_eq!(with_bars_and_tabs(table, |table| check(&[], table, answers)), ["", ""]);
+    }
+}
+
+#[test]
+fn quotes_that_no_csv_writer_would_give_are_text() {
+    for (table, answers) in [
+        ("id|grid|note\n1|110111121|\"open\n2|130100103|5\" wide", "3 4"),
+        ("id|size|grid|note\n1|3|110111121|\"x\n2|5\"|130100103|y", "3 4"),
+        ("id|grid|note|\n1|110111121|\"x\n2|TBD|5\"\n3|130100103|y", "3 -1 4"),
+    ] {
+        let messages = with_bars_and_tabs(table, |table| check(&[], table, answers)).concat();
+        assert!(!messages.contains("doubt"), "{messages}");
+    }
+}
+
+#[test]
+fn two_valid_readings_give_the_likelier_and_a_doubt() {
+    for (table, answers, read_as) in [
+        ("grid|note\n110111121|\"failed\n|at main\"\n130100103|ok", "3 4", "3 were read as one"),
+        ("grid|note\n110111121|\"open\nTBD|5\"\n130100103|x", "3 4", "3 were read as one"),
+        ("grid|a|b\n110111121|\"c|\n|d\"|\"e\nf\"\n130100103||", "3 4", "4 were read as one"),
+        ("grid|note\n110111121|\"was:\n130100103|old\"", "3 4", "3 were read as rows"),
+        ("grid|note\n110111121|\"open\n9000|5\"", "3 -1", "3 were read as rows"),
+        ("grid|note\n|\"odd\n110111121|x\n130100103|5\"", "-1 3 4", "4 were read as rows"),
+    ] {
+        for messages in with_bars_and_tabs(table, |table| check_doubt(&[], table, answers, 2)) {
+            assert!(messages.contains(&format!("lines 2 to {read_as}")), "{messages}");
+            assert!(messages.contains("or save the table with commas"), "{messages}");
+        }
+        for separator in [",", ";"] {
+            assert!(!run(&[], table.replace('|', separator)).err.contains("doubt"), "{table}");
+        }
     }
 }

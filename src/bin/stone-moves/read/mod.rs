@@ -2,7 +2,8 @@
 //!
 //! 1. [`lines`] decodes and splits.
 //! 2. [`top`] skips titles by their [`role`], and lets a [`header`] choose a table or other text.
-//! 3. [`table`] takes the chosen columns from each row that fits its [`layout`].
+//! 3. [`table`] takes the chosen columns from each row that fits its [`layout`], and lets
+//!    [`open_quote`] hold back a row of several lines.
 //! 4. [`records`] gathers a line, a bracket or three rows.
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
 //!    unless [`slips`] finds it damaged.
@@ -23,6 +24,7 @@ mod lines;
 mod lost_break;
 mod name;
 mod open_bracket;
+mod open_quote;
 mod records;
 mod role;
 mod shape;

@@ -1,13 +1,11 @@
 //! Takes the chosen columns from each row.
 
-use std::mem::take;
-
 use super::answers::Answers;
-use super::csv::is_framed;
 use super::header::Header;
 use super::layout::Layout;
 use super::lines::{Joined, Line};
 use super::name::{Name, parse, plain_grid};
+use super::open_quote::{OpenQuote, Reading};
 use super::records::Records;
 use super::shape::{before_comment, is_blank, is_comment, is_empty_row, is_remark, is_rule};
 use crate::print::quote;
@@ -15,8 +13,7 @@ use crate::stop::Result;
 
 pub struct Table {
     layout: Layout,
-    /// A row whose quoted field goes on past the end of its line.
-    open_row: Joined,
+    open_quote: Option<OpenQuote>,
     records: Records,
 }
 
@@ -25,7 +22,7 @@ impl Table {
         let layout = Layout::new(header, top_row, out.name)?;
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
-        Ok(Self { layout, open_row: Joined::default(), records })
+        Ok(Self { layout, open_quote: None, records })
     }
 
     /// Whether the header names the grid, or has three or nine columns of cells.
@@ -34,46 +31,41 @@ impl Table {
     }
 
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
-        if self.open_row.text.is_empty() {
-            let is_read = self.read_row(line, out)?;
-            return if is_read { Ok(()) } else { self.open_row.push(line) };
+        let Some(mut open) = self.open_quote.take() else {
+            if !self.read_row(line, out)? {
+                self.open_quote = Some(OpenQuote::new(line, &self.layout)?);
+            }
+            return Ok(());
+        };
+        let Some(reading) = open.push(line, &self.layout)? else {
+            self.open_quote = Some(open);
+            return Ok(());
+        };
+        match reading {
+            Reading::Field => {
+                self.read_row(open.lines.whole(), out)?;
+            }
+            Reading::Rows => {
+                self.read_each(&open.lines, out)?;
+                self.push(line, out)?;
+            }
         }
-        // If text follows the quote that would end the field, that quote opens another field.
-        let single_quotes = line.text.replace("\"\"", "");
-        let next = single_quotes.split_once('"').and_then(|(_, after)| after.bytes().next());
-        let dialect = self.layout.header.dialect(&self.open_row.text);
-        let opens_field = next.is_some_and(|next| next != dialect.separator && next != b' ');
-        if opens_field || (single_quotes.contains('"') && self.are_quotes_text(line.text)) {
-            self.end_field(out)?;
-            return self.push(line, out);
-        }
-        self.open_row.push(line)?;
-        if dialect.split(&format!("\"{}", line.text)).is_some() {
-            let lines = take(&mut self.open_row);
-            self.read_row(lines.whole(), out)?;
-        }
-        Ok(())
+        let Some(doubt) = open.doubt(reading, line.number) else { return Ok(()) };
+        Ok(out.printer.fail(&doubt)?)
     }
 
     pub fn end(&mut self, out: &mut Answers) -> Result {
-        self.end_field(out)?;
+        if let Some(open) = self.open_quote.take() {
+            self.read_each(&open.lines, out)?;
+        }
         self.records.end(out)?;
         out.lacks_name &= !self.layout.header.names_grid();
         Ok(())
     }
 
-    /// Whether the line that opened a quote and this one are both rows. One alone may be by chance.
-    fn are_quotes_text(&self, closing: &str) -> bool {
-        let has_quote = |line: &&str| line.replace("\"\"", "").contains('"');
-        let opening = || self.open_row.text.rsplit('\n').find(has_quote).unwrap_or_default();
-        let width = |line: &str| Some(self.layout.bare_row(line)?.len());
-        let are_framed = self.layout.header.is_framed && is_framed(closing) && is_framed(opening());
-        are_framed || width(closing).is_some_and(|last| width(opening()) == Some(last))
-    }
-
-    /// Reads the lines of a field that never closed, each as a row.
-    fn end_field(&mut self, out: &mut Answers) -> Result {
-        for line in take(&mut self.open_row).lines() {
+    /// Reads each line as a row, since the quote in the first opens no field.
+    fn read_each(&mut self, lines: &Joined, out: &mut Answers) -> Result {
+        for line in lines.lines() {
             if !self.read_row(line, out)? {
                 match self.layout.bare_row(line.text) {
                     Some(row) => self.pick(line, &row, out)?,
