@@ -20,7 +20,7 @@ const SPELLINGS: [&str; 7] = [
     "[[#,#,#],\n\t[#,#,#],\n\t[#,#,#]]",
 ];
 
-const PIECES: [&str; 18] = [
+const PIECES: [&str; 17] = [
     "word",
     "grid",
     "7",
@@ -38,8 +38,9 @@ const PIECES: [&str; 18] = [
     "\r\n",
     "\\",
     "[",
-    " # ",
 ];
+
+const COMMENT_MARKS: [&str; 2] = [" # ", " // "];
 
 struct Table {
     separator: &'static str,
@@ -54,8 +55,12 @@ impl Table {
         rng.shuffle(&mut names);
         names.truncate(rng.usize(1..=3));
         names.insert(rng.usize(..=names.len()), "grid");
+        let mut pieces = PIECES.to_vec();
+        // A comment may follow the last named column, and would take in one that has no name.
         if rng.bool() {
             names.push("");
+        } else {
+            pieces.extend(COMMENT_MARKS);
         }
         let mut rows = vec![Vec::from_iter(names.iter().map(|&name| name.into()))];
         let mut answers = Vec::new();
@@ -64,7 +69,7 @@ impl Table {
             let field = |&name: &&str| match name {
                 "grid" => grid.clone(),
                 "id" => id.to_string(),
-                _ => random_note(rng),
+                _ => random_note(&pieces, rng),
             };
             rows.push(names.iter().map(field).collect());
             answers.push(answer);
@@ -100,13 +105,13 @@ fn random_grid(rng: &mut Rng) -> (String, String) {
 }
 
 /// Empty, or starting with a letter: other notes can pass for a comment or a ditto mark.
-fn random_note(rng: &mut Rng) -> String {
+fn random_note(pieces: &[&str], rng: &mut Rng) -> String {
     if rng.u8(..8) == 0 {
         return String::new();
     }
     let mut note = String::from(rng.alphabetic());
     for _ in 0..rng.u8(..6) {
-        note.push_str(rng.choice(PIECES).unwrap());
+        note.push_str(rng.choice(pieces).unwrap());
     }
     note
 }
