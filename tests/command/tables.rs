@@ -133,11 +133,11 @@ fn words_that_take_the_place_of_a_padded_grid_may_be_a_row() {
     ] {
         for separator in [",", ";", "\t", "|"] {
             let messages = check_doubt(&[], &file.replace(',', separator), answers, line);
-            assert!(messages.contains("name every column in the header"), "{messages}");
+            assert!(messages.contains("if it is, delete its notes"), "{messages}");
         }
     }
     check_doubt(&["--field", "board"], "board,\nTBD,ask later\nboard = 110111121", "3", 2);
-    check(&[], "grid,note\nTBD,ask later\n110111121,", "-1 3");
+    check(&[], "grid,\nTBD,\n110111121", "-1 3");
 }
 
 #[test]

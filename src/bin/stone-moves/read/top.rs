@@ -253,7 +253,7 @@ impl Top {
 fn doubt_about_title(Line { number, text }: Line) -> String {
     format!(
         "line {number}: {} may be a row, so the answers are in doubt: \
-        if it is, name every column in the header above it, and if not, delete it",
+        if it is, delete its notes, and if not, delete the line",
         quote(trim(text))
     )
 }
