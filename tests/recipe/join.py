@@ -1,65 +1,80 @@
-"""Runs the Python block of docs/command.md on awkward files. `.ci/pandas` calls this."""
+"""Runs the Python block of docs/command.md on awkward frames. `.ci/pandas` calls this."""
 
 import os
 import re
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Any
+
+# pandas is installed apart from mypy, and has no type hints for it.
+import pandas as pd  # type: ignore[import-untyped]
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/command.md").read_text(encoding="utf-8")
 (RECIPE,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 A = "110/111/121"
 B = "130/100/103"
+ROWS_OF_A = [[1, 1, 0], [1, 1, 1], [1, 2, 1]]
+ROWS_OF_B = [[1, 3, 0], [1, 0, 0], [1, 0, 3]]
+
+STDERR = 2
+
+
+def run_recipe(levels: pd.DataFrame) -> str:
+    """Adds the column to this frame, and gives the command's messages."""
+    stderr = os.dup(STDERR)
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as messages:
+        os.dup2(messages.fileno(), STDERR)
+        try:
+            exec(RECIPE, {"levels": levels})
+        finally:
+            os.dup2(stderr, STDERR)
+            os.close(stderr)
+        messages.seek(0)
+        return messages.read()
 
 
 class Join(unittest.TestCase):
-    def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.addCleanup(os.chdir, os.getcwd())
-        os.chdir(folder.name)
+    def check(self, grids: list[object], moves: list[int]) -> None:
+        levels = pd.DataFrame({"goal": "111/111/111", "grid": grids})
+        before = levels.copy()
+        run_recipe(levels)
+        self.assertEqual(levels.pop("moves").tolist(), moves)
+        self.assertTrue(levels.equals(before))
 
-    def join(self, file: str, options: str = "") -> list[list[object]]:
-        """The header and the rows that the recipe gives, with these options for `read_csv`."""
-        Path("levels.csv").write_bytes(file.encode())
-        names: dict[str, Any] = {}
-        exec(RECIPE.replace('"levels.csv",', f'"levels.csv", {options}'), names)
-        levels = names["levels"]
-        return [list(levels.columns), *levels.to_numpy().tolist()]
+    def test_text_may_spell_a_grid_in_any_way(self) -> None:
+        self.check([A, "000090000", "1 3 0\r\n1 0 0\r\n1 0 3", str(ROWS_OF_A)], [3, 12, 4, 3])
 
-    def check(self, file: str, *rows: list[object], options: str = "") -> None:
-        self.assertEqual(self.join(file, options), [["note", "grid", "moves"], *rows])
+    def test_other_text_keeps_its_place(self) -> None:
+        saved = ",r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2\n0,1,1,0,1,1,1,1,2,1\n"
+        for text in ["", "grid", "# café", '"', f"{A}\n{B}", saved]:
+            self.check([text, B, text], [-1, 4, -1])
 
-    def test_byte_order_mark_stays_out_of_the_first_name(self) -> None:
-        self.check(f"\ufeffnote,grid\ncafé,{A}\n", ["café", A, 3])
+    def test_missing_value_keeps_its_place(self) -> None:
+        for missing in [None, float("nan"), pd.NA]:
+            self.check([missing, A, missing, B, missing], [-1, 3, -1, 4, -1])
+            self.check([missing], [-1])
 
-    def test_lines_may_end_with_crlf(self) -> None:
-        self.check(f"note,grid\r\na,{A}\r\nb,{B}\r\n", ["a", A, 3], ["b", B, 4])
+    def test_list_is_a_grid(self) -> None:
+        self.check([ROWS_OF_A, [], [1, 3, 0, 1, 0, 0, 1, 0, 3], [[9]], A], [3, -1, 4, -1, 3])
 
-    def test_line_break_in_a_note_shifts_no_answer(self) -> None:
-        for note in ["a\nb", "a\r\n\r\nb", "a\rb"]:
-            self.check(f'note,grid\n"{note}",{A}\nc,{B}\n', [note, A, 3], ["c", B, 4])
+    def test_frame_may_have_no_rows(self) -> None:
+        self.check([], [])
 
-    def test_blank_line_is_no_row(self) -> None:
-        self.check(f"note,grid\n\na,{A}\n\nb,{B}\n\n", ["a", A, 3], ["b", B, 4])
+    def test_odd_index_moves_no_answer_and_no_line(self) -> None:
+        for index in [[7, 7, 0], ["c", "b", "a"], [(1, "x"), (0, "y"), (0, "x")]]:
+            levels = pd.DataFrame({"grid": [A, "TBD", B]}, index=pd.Index(index))
+            self.assertRegex(run_recipe(levels), r"^stone-moves: line 2: .*`TBD`\n$")
+            self.assertEqual(levels["moves"].tolist(), [3, -1, 4])
+            self.assertEqual(levels.index.tolist(), index)
 
-    def test_missing_grid_keeps_its_place(self) -> None:
-        self.check(f"note,grid\na,\nb\nc,{B}\n", ["a", "", -1], ["b", "", -1], ["c", B, 4])
+    def test_cell_of_two_grids_raises(self) -> None:
+        with self.assertRaisesRegex(ValueError, "Length of values"):
+            run_recipe(pd.DataFrame({"grid": [[ROWS_OF_A, ROWS_OF_B], A]}))
 
-    def test_comma_after_each_row_shifts_no_column(self) -> None:
-        self.check(f"note,grid\na,{A},\nb,{B},\n", ["a", A, 3], ["b", B, 4])
-
-    def test_grid_keeps_its_leading_zeros(self) -> None:
-        self.check("note,grid\na,000090000\n", ["a", "000090000", 12])
-
-    def test_options_take_a_title_and_semicolons(self) -> None:
-        self.check(f"Levels\nnote;grid\na;{A}\n", ["a", A, 3], options='sep=";", skiprows=1,')
-
-    def test_file_with_no_grid_column_fails(self) -> None:
+    def test_frame_with_no_grid_column_raises(self) -> None:
         with self.assertRaisesRegex(KeyError, "grid"):
-            self.join(f"note,board\na,{A}\n")
+            run_recipe(pd.DataFrame({"board": [A]}))
 
 
 if __name__ == "__main__":
