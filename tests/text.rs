@@ -141,6 +141,7 @@ fn a_name_of_several_words_is_not_grid_beside_a_long_value() {
         ("my grid = @, id = 123456, par = 3", Some(3)),
         ("grid = @, goal grid = %", Some(3)),
         ("goal grid = %, grid = @", Some(3)),
+        ("goal grid: Grid = @, board = %", Some(3)),
         ("level=info grid=@ ts=1735000000", Some(3)),
         ("level: info grid: @ ts: 1735000000", Some(3)),
         ("solving grid = @, user = ann", Some(3)),

@@ -30,7 +30,8 @@ use scan::Scanner;
 /// - A value named `grid`, in any letter case, is the grid, whatever it and the others hold. A name
 ///   stands before `=` or `:`, and not inside a string. The outermost `grid` counts, and a second
 ///   beside it is refused. A name of several words, such as `goal grid`, counts only if no other
-///   value has over six digits.
+///   value has over six digits. But before a type, as in `let grid: Grid = …`, its last word is
+///   the name, whatever the other values hold.
 /// - With no such name, the text must hold just one value, apart from numbers of six digits at most
 ///   and a call's keywords, such as `dtype=uint8`. Labels such as `Test 1: input:`, times and a
 ///   plain type, such as `: Grid` or `: [[u8; 3]; 3]`, are not values.

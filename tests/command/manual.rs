@@ -6,7 +6,7 @@ use stone_moves::Grid;
 
 use crate::common::seeded;
 use crate::common::spellings::{grid_like, matching};
-use crate::{CELLS, check, run};
+use crate::{CELLS, check, check_doubt, run};
 
 const MANUAL: &str = include_str!("../../docs/command.md");
 
@@ -21,7 +21,7 @@ fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
 #[test]
 fn each_sample_file_gives_three_and_four() {
     let samples = Vec::from_iter(["text", "csv", "json"].into_iter().flat_map(blocks));
-    assert_eq!(samples.len(), 3);
+    assert_eq!(samples.len(), 5);
     for sample in samples {
         check(&[], sample, "3 4");
     }
@@ -47,6 +47,21 @@ fn each_sample_in_a_table_gives_what_it_says() {
             let answers = format!("{} 4", row[1]).replace("nothing ", "");
             check(&[], &format!("id,grid\n{sample}\n2,130100103"), &answers);
         }
+    }
+}
+
+#[test]
+fn each_sample_of_quotes_gives_what_it_says() {
+    let rows = table("Rows under `grid→note`");
+    assert_eq!(rows.len(), 6);
+    for row in rows {
+        let sample = row[0].trim_matches('`').replace('A', "<A>").replace('B', "<B>");
+        let file = format!("grid→note⏎{sample}").replace('→', "\t").replace('⏎', "\n");
+        let gives = row[1].replace(',', "");
+        match gives.strip_suffix(" in doubt") {
+            Some(answers) => check_doubt(&[], &file, answers, 2),
+            None => check(&[], &file, &gives),
+        };
     }
 }
 
