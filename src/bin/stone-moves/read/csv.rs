@@ -107,6 +107,10 @@ pub fn is_framed(row: &str) -> bool {
     row.trim_start().starts_with('|') && up_to_closing_bar(row).ends_with('|')
 }
 
+pub fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
 fn unquote(field: &str) -> &str {
     let field = field.trim_matches(is_padding);
     let field = field.strip_prefix('"').unwrap_or(field);

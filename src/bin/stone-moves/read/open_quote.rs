@@ -3,7 +3,7 @@
 //! CSV writers use tabs and bars, and so do programs that never quote. So between those, two quotes
 //! on different lines may enclose one field, or be plain text in two rows.
 
-use super::csv::{Dialect, is_framed};
+use super::csv::{Dialect, has_odd_quotes, is_framed};
 use super::layout::Layout;
 use super::lines::{Joined, Line};
 use crate::stop::Result;
@@ -179,10 +179,6 @@ impl Span<'_> {
 
 fn is_ditto(row: &[&str], column: Option<usize>) -> bool {
     column.is_some_and(|column| row[column] == "\"")
-}
-
-fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
 }
 
 /// The text after the first quote that is not doubled.

@@ -32,11 +32,12 @@ pub struct Candidate<'a> {
 
 impl Candidate<'_> {
     pub fn role(&self) -> Role {
-        if self.may_be_header() && self.is_header() {
+        let may_be_header = self.may_be_header();
+        if may_be_header && self.is_header() {
             Role::Header
         } else if self.is_comment() {
             Role::Comment
-        } else if self.may_be_header() && self.is_numbered() {
+        } else if may_be_header && self.is_numbered() {
             Role::Numbered
         } else if self.is_first_row() {
             Role::FirstRow

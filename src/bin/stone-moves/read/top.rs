@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::answers::Answers;
+use super::csv::has_odd_quotes;
 use super::header::Header;
 use super::lines::{Joined, Line};
 use super::lost_break::runs_into_row;
@@ -150,7 +151,7 @@ impl Top {
 
     /// This line as a header, with the lines above it if a quoted name goes on from them.
     fn header_that_ends_at(&mut self, line: Line, name: Name) -> Result<Header> {
-        let has_odd_quotes = line.text.matches('"').count() % 2 == 1;
+        let has_odd_quotes = has_odd_quotes(line.text);
         let is_open = !self.quoted.text.is_empty();
         if self.quoted.text.len() + line.text.len() > LONGEST {
             self.quoted.text.clear();
