@@ -124,8 +124,7 @@ fn a_lone_quote_between_tabs_or_bars_is_text() {
         ("id|grid|note\n# 1|110111121|\"\n2|130100103|x", "-1 4"),
         ("id|note|grid\n1|\"\n2|x|130100103", "-1 4"),
     ] {
-        check(&[], table, answers);
-        check(&[], &table.replace('|', "\t"), answers);
+        with_bars_and_tabs(table, |table| check(&[], table, answers));
     }
 }
 
@@ -138,8 +137,7 @@ fn a_quote_still_quotes_unless_both_its_lines_are_whole_rows() {
         ("grid|note|\n110111121|\"a\n|b\"|", "3"),
         ("id|note|goal|grid\n1|\"a|b\"|111111111", "-1"),
     ] {
-        check(&[], table, answers);
-        check(&[], &table.replace('|', "\t"), answers);
+        with_bars_and_tabs(table, |table| check(&[], table, answers));
     }
     for separator in [",", ";"] {
         check(&[], &"grid,note\n110111121,\"\n130100103,\"".replace(',', separator), "3");

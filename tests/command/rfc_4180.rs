@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use fastrand::Rng;
 use stone_moves::Grid;
 
@@ -42,6 +43,8 @@ const PIECES: [&str; 17] = [
 
 const COMMENT_MARKS: [&str; 2] = [" # ", " // "];
 
+const ENDINGS: [Terminator; 2] = [Terminator::Any(b'\n'), Terminator::CRLF];
+
 struct Table {
     separator: &'static str,
     /// The header, then the rows.
@@ -77,14 +80,16 @@ impl Table {
         Self { separator, rows, answers }
     }
 
-    fn write(&self, quotes_all: bool, ending: &str) -> String {
-        let write_field = |field: &String| {
-            let needs_quotes = field.contains(self.separator) || field.contains(['"', '\n']);
-            let quoted = format!("\"{}\"", field.replace('"', "\"\""));
-            if quotes_all || needs_quotes { quoted } else { field.clone() }
-        };
-        let write_row = |row: &Vec<String>| Vec::from_iter(row.iter().map(write_field));
-        self.rows.iter().map(|row| write_row(row).join(self.separator) + ending).collect()
+    fn write(&self, quotes_all: bool, ending: Terminator) -> String {
+        let mut writer = WriterBuilder::new()
+            .delimiter(self.separator.as_bytes()[0])
+            .quote_style(if quotes_all { QuoteStyle::Always } else { QuoteStyle::Necessary })
+            .terminator(ending)
+            .from_writer(Vec::new());
+        for row in &self.rows {
+            writer.write_record(row).unwrap();
+        }
+        String::from_utf8(writer.into_inner().unwrap()).unwrap()
     }
 
     /// Only then can a row's lines each pass for a row with no quoting.
@@ -120,7 +125,7 @@ fn check_tables(separator: &'static str) {
     let mut rng = Rng::with_seed(4180);
     for _ in 0..TABLES_FOR_EACH_SEPARATOR {
         let table = Table::random(separator, &mut rng);
-        let file = table.write(rng.u8(..4) == 0, rng.choice(["\n", "\r\n"]).unwrap());
+        let file = table.write(rng.u8(..4) == 0, rng.choice(ENDINGS).unwrap());
         let ran = run(&[], &file);
         if ran.err.contains("in doubt") {
             assert!(table.may_raise_doubt() && ran.status == 1, "{file:?}\n{}", ran.err);
