@@ -3,7 +3,7 @@
 //! 1. [`lines`] decodes and splits.
 //! 2. [`top`] skips titles by their [`role`], and lets a [`header`] choose a table or other text.
 //! 3. [`table`] takes the chosen columns from each row that fits its [`layout`], and lets
-//!    [`open_quote`] hold back a row of several lines.
+//!    [`open_quote`] hold back a row of several lines. [`alignment`] may refuse a row.
 //! 4. [`records`] gathers a line, a bracket or three rows.
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
 //!    unless [`slips`] finds it damaged.
@@ -13,6 +13,7 @@
 //! grid, and [`shape`] what a line looks like. Only `str::parse` turns text into a grid.
 
 mod agreement;
+mod alignment;
 mod answers;
 mod brackets;
 mod csv;
@@ -49,7 +50,8 @@ use top::Top;
 use values::Place;
 
 const HINT: &str = "if the input holds more than grids, --field NAME picks a column or key, \
-    --skip-lines N skips the first N lines, and --find reads only the grids in brackets";
+    --skip-lines N skips the first N lines, and --find reads only the grids in brackets; \
+    if it is a table that is lined up with spaces, save it with commas";
 
 #[derive(clap::Args)]
 pub struct Options {

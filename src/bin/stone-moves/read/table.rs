@@ -1,5 +1,6 @@
 //! Takes the chosen columns from each row.
 
+use super::alignment::Alignment;
 use super::answers::Answers;
 use super::header::Header;
 use super::layout::Layout;
@@ -13,6 +14,7 @@ use crate::stop::Result;
 
 pub struct Table {
     layout: Layout,
+    alignment: Option<Alignment>,
     open_quote: Option<OpenQuote>,
     records: Records,
 }
@@ -20,9 +22,10 @@ pub struct Table {
 impl Table {
     pub fn new(header: Header, top_row: &str, records: Records, out: &mut Answers) -> Result<Self> {
         let layout = Layout::new(header, top_row, out.name)?;
+        let alignment = Alignment::of(&layout.header, &layout.columns);
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
-        Ok(Self { layout, open_quote: None, records })
+        Ok(Self { layout, alignment, open_quote: None, records })
     }
 
     /// Whether the header names the grid, or has three or nine columns of cells.
@@ -125,6 +128,9 @@ impl Table {
             self.push_text(line, out)
         } else if is_remark(line.text) {
             let why = "this may be a row or a comment: quote its first field, or delete it";
+            self.refuse(line, why, out)
+        } else if self.alignment.as_ref().is_some_and(|it| it.shows_wrong_column(line.text, row)) {
+            let why = "an empty cell or a space shifts the columns, so save the table with commas";
             self.refuse(line, why, out)
         } else if self.layout.columns.len() == 3 {
             self.records.push(Line { text: &cells, ..line }, out)

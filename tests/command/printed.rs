@@ -1,0 +1,197 @@
+//! Tables that are lined up with spaces, as sqlite3, tabulate and pandas print them.
+
+use std::iter::zip;
+use std::thread;
+
+use fastrand::Rng;
+use stone_moves::Grid;
+
+use crate::common::spellings::spell;
+use crate::{check, run};
+
+const TABLES_FOR_EACH_STYLE: usize = 100;
+
+/// No other grid takes 0 moves, so that answer shows that the wrong column was read.
+const GOAL: &str = "111/111/111";
+
+const WORDS: [&str; 8] = ["a", "ok", "not", "easy", "café", "drawn", "Beginner", "intermediate"];
+
+#[derive(Clone, Copy)]
+struct Style {
+    is_right_aligned: bool,
+    has_rule: bool,
+    has_index: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cells {
+    OneWord,
+    /// Some are empty, and some have several words.
+    Uneven,
+}
+
+struct Table {
+    /// The header, then the rows.
+    rows: Vec<Vec<String>>,
+    answers: Vec<String>,
+}
+
+impl Table {
+    fn random(cells: Cells, rng: &mut Rng) -> Self {
+        let mut names = vec!["id", "name", "note"];
+        rng.shuffle(&mut names);
+        names.truncate(rng.usize(1..=3));
+        names.extend(["grid", "goal"]);
+        rng.shuffle(&mut names);
+        let mut rows = vec![Vec::from_iter(names.iter().map(|&name| name.into()))];
+        let mut answers = Vec::new();
+        let count = rng.usize(1..=4);
+        while answers.len() < count {
+            let (grid, answer) = random_grid(cells, rng);
+            let cell = |&name: &&str| match name {
+                "grid" => grid.clone(),
+                "goal" => GOAL.into(),
+                "id" => rows.len().to_string(),
+                _ => random_words(cells, rng),
+            };
+            let row = Vec::from_iter(names.iter().map(cell));
+            // A goal alone on its line is a grid, if the first row has hidden the table.
+            if row.concat() != GOAL {
+                rows.push(row);
+                answers.push(answer);
+            }
+        }
+        Self { rows, answers }
+    }
+
+    fn print(&self, style: Style, gap: &str) -> String {
+        let mut rows = self.rows.clone();
+        if style.has_index {
+            rows[0].insert(0, String::new());
+            zip(&mut rows[1..], 0..).for_each(|(row, index)| row.insert(0, index.to_string()));
+        }
+        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+        let widths = Vec::from_iter((0..rows[0].len()).filter_map(width));
+        if style.has_rule {
+            rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+        }
+        let pad = |(cell, &width): (&String, &usize)| match style.is_right_aligned {
+            true => format!("{cell:>width$}"),
+            false => format!("{cell:<width$}"),
+        };
+        let line = |row: &Vec<String>| Vec::from_iter(zip(row, &widths).map(pad)).join(gap) + "\n";
+        rows.iter().map(line).collect()
+    }
+
+    fn join(&self, gap: &str) -> String {
+        self.rows.iter().map(|row| row.join(gap) + "\n").collect()
+    }
+}
+
+/// Its text and its answer.
+fn random_grid(cells: Cells, rng: &mut Rng) -> (String, String) {
+    let grid = Grid::from_index(rng.u16(..Grid::COUNT)).unwrap();
+    let spelling = rng.choice(["###/###/###", "#########", "[[#,#,#],[#,#,#],[#,#,#]]"]).unwrap();
+    if cells == Cells::Uneven && rng.u8(..4) == 0 {
+        (String::new(), "-1".into())
+    } else if grid.minimum_moves() == 0 {
+        random_grid(cells, rng)
+    } else {
+        (spell(grid, spelling), grid.minimum_moves().to_string())
+    }
+}
+
+fn random_words(cells: Cells, rng: &mut Rng) -> String {
+    let count = if cells == Cells::Uneven { rng.choice([0, 1, 1, 2, 2, 3]).unwrap() } else { 1 };
+    Vec::from_iter((0..count).map(|_| rng.choice(WORDS).unwrap())).join(" ")
+}
+
+fn check_style(style: Style, seed: u64) {
+    let mut rng = Rng::with_seed(seed);
+    for _ in 0..TABLES_FOR_EACH_STYLE {
+        // Only pandas leaves a single space, and it aligns to the right.
+        let gap = if style.is_right_aligned && rng.bool() { " " } else { "  " };
+
+        let uneven = Table::random(Cells::Uneven, &mut rng);
+        let file = uneven.print(style, gap);
+        let ran = run(&[], &file);
+        let is_right = ran.answers() == uneven.answers.join(" ");
+        let answers_goal = ran.out.lines().any(|answer| answer == "0");
+        assert!(!answers_goal && (is_right || ran.status != 0), "\n{file}{}", ran.out);
+
+        let even = Table::random(Cells::OneWord, &mut rng);
+        for file in [even.print(style, gap), even.join(" "), even.join("  "), even.join("    ")] {
+            let ran = run(&[], &file);
+            assert_eq!((ran.answers(), ran.status), (even.answers.join(" "), 0), "\n{file}");
+        }
+    }
+}
+
+#[test]
+fn no_other_column_is_answered_and_no_good_row_is_refused() {
+    thread::scope(|scope| {
+        for bits in 0..8 {
+            let [is_right_aligned, has_rule, has_index] = [1, 2, 4].map(|bit| bits & bit != 0);
+            let style = Style { is_right_aligned, has_rule, has_index };
+            scope.spawn(move || check_style(style, bits));
+        }
+    });
+}
+
+#[test]
+fn a_row_whose_grid_would_come_from_another_column_is_refused() {
+    for (lines, answers) in [
+        (
+            &[
+                "#name  grid       goal       note",
+                "café   110111121  111111111  easy",
+                "café              111111111  not drawn  # yet",
+                "       130100103  111111111  too hard",
+                "last   130100103  111111111  hard",
+            ][..],
+            "3 -1 -1 4",
+        ),
+        (
+            &[
+                "# id  name     goal       grid       note",
+                "  1   first    111111111  110111121  easy",
+                "  2   level 2  111111111  130100103",
+            ],
+            "3 -1",
+        ),
+        (&["     grid      goal      note", "110111121 111111111 not drawn"], "-1"),
+        (&["     grid goal_grid note", "110111121 111111111  a b"], "-1"),
+        (&["        goal       grid  id", "0  111111111              1"], "-1"),
+    ] {
+        let messages = check(&[], &lines.join("\n"), answers);
+        let advice = messages.matches("shifts the columns, so save the table with commas");
+        assert_eq!(advice.count(), answers.matches("-1").count(), "{messages}");
+    }
+}
+
+#[test]
+fn a_good_row_that_is_not_lined_up_keeps_its_answer() {
+    for table in [
+        // The grid meets another name, but overlaps its own.
+        "id  name  grid\n1 a 110111121",
+        // It meets no name.
+        "id  description  grid\n1 ab 110111121",
+        // A field overlaps two names.
+        "id  long_description  grid\n12345678 a 110111121",
+        // A piece meets no name.
+        "id   description  grid\n1  a 110111121",
+        // The header has two names.
+        "puzzle_number  grid\n10  110111121",
+    ] {
+        check(&[], table, "3");
+    }
+    // This header is not padded. `check` would indent it, and pandas pads a first name that way.
+    assert_eq!(run(&[], "id description grid\n1 ab 110111121").out, "3\n");
+}
+
+#[test]
+fn a_space_in_the_first_row_gives_the_advice_to_save_with_commas() {
+    let table = "id  grid       note\n1   110111121  too easy\n2   130100103  hard";
+    let messages = check(&[], table, "-1 -1");
+    assert!(messages.contains("lined up with spaces, save it with commas"), "{messages}");
+}
