@@ -192,3 +192,25 @@ fn two_valid_readings_give_the_likelier_and_a_doubt() {
         }
     }
 }
+
+#[test]
+fn an_inch_mark_before_words_closes_no_field_between_commas_or_semicolons() {
+    for (table, answers) in [
+        ("id,grid,note\n1,110111121,\"odd\n2,130100103,5\" wide", "-1 4"),
+        ("id,grid,note\n1,110111121,\"odd\n2,130100103,5\" wide # a, b", "-1 4"),
+        ("id,note,grid\n1,\"odd,110111121\n2,x,110111121\n3,5\" wide,130100103", "-1 3 4"),
+        ("id,note,grid\n1,\"odd,110111121\n2,5\" wide # a,130100103", "-1 4"),
+        // The closing line is no row, no words follow its quote, or the header has one name.
+        ("id,grid,note\n1,110111121,\"two\nlines\" (draft)", "3"),
+        ("note,grid\n\"two\nlines\" , 110111121", "3"),
+        ("grid,note\n110111121,\"a\nb,c\" # easy", "3"),
+        ("grid,note\n110111121,\"a\nb,c\" \u{200b}", "3"),
+        ("grid,\n\"1 1 0\n1 1 1\n1 2 1\" easy", "-1"),
+    ] {
+        for separator in [",", ";"] {
+            check(&[], &table.replace(',', separator), answers);
+        }
+    }
+    let between_spaces = "note grid\nx 110111121\n\"two\nlines\" 130100103";
+    check(&[], between_spaces, "3 4");
+}

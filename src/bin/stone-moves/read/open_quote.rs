@@ -6,6 +6,7 @@
 use super::csv::{Dialect, has_odd_quotes, is_framed};
 use super::layout::Layout;
 use super::lines::{Joined, Line};
+use super::shape::{before_comment, is_padding};
 use crate::stop::Result;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,7 +104,7 @@ struct Span<'a> {
 
 impl Span<'_> {
     fn verdict(&self) -> Verdict {
-        if self.opens_another_field() {
+        if self.opens_another_field() || self.is_inch_mark() {
             Verdict::Sure(Reading::Rows)
         } else if !self.open.dialect.may_be_bare() {
             Verdict::Sure(Reading::Field)
@@ -138,6 +139,16 @@ impl Span<'_> {
     fn opens_another_field(&self) -> bool {
         let next = self.after_quote.bytes().next();
         next.is_some_and(|next| next != self.open.dialect.separator && next != b' ')
+    }
+
+    /// Whether words follow the quote, as in `5" wide`, in a line of CSV that is a row by itself.
+    fn is_inch_mark(&self) -> bool {
+        let dialect = self.open.dialect;
+        let is_csv = matches!(dialect.separator, b',' | b';') && self.layout.header.count > 1;
+        let next = before_comment(self.after_quote).trim_start_matches(is_padding).bytes().next();
+        let has_words = next.is_some_and(|next| next != dialect.separator);
+        let is_row = |text: &str| dialect.split(text).is_some_and(|row| self.layout.fits(&row));
+        is_csv && has_words && (is_row(before_comment(self.closing)) || is_row(self.closing))
     }
 
     /// Markdown has no quoting.
