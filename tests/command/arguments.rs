@@ -141,3 +141,9 @@ fn usage_errors_and_unreadable_files_exit_with_two() {
         assert!(ran.err.contains(named), "{}", ran.err);
     }
 }
+
+#[test]
+fn help_names_each_cause_of_status_1() {
+    let help = run(&["--help"], "").out;
+    assert!(help.contains("1 for a refused grid, a doubt, or text with no grid"), "{help}");
+}

@@ -1,4 +1,4 @@
-//! A table that is written as RFC 4180 says gives exactly its answers and its status.
+//! A table that is written as RFC 4180 says gives exactly its answers and status, or a doubt.
 
 use std::thread;
 

@@ -138,6 +138,10 @@ fn words_that_take_the_place_of_a_padded_grid_may_be_a_row() {
     }
     check_doubt(&["--field", "board"], "board,\nTBD,ask later\nboard = 110111121", "3", 2);
     check(&[], "grid,\nTBD,\n110111121", "-1 3");
+
+    let ran = run(&[], "grid,\nTBD,ask later\n110111121,");
+    assert_eq!((&*ran.out, ran.status), ("", 2));
+    check(&[], "grid,note\nTBD,ask later\n110111121,", "-1 3");
 }
 
 #[test]

@@ -20,13 +20,13 @@ ROWS_OF_B = [[1, 3, 0], [1, 0, 0], [1, 0, 3]]
 STDERR = 2
 
 
-def run_recipe(levels: pd.DataFrame) -> str:
+def run_recipe(levels: pd.DataFrame, recipe: str = RECIPE) -> str:
     """Adds the column to this frame, and gives the command's messages."""
     stderr = os.dup(STDERR)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as messages:
         os.dup2(messages.fileno(), STDERR)
         try:
-            exec(RECIPE, {"levels": levels})
+            exec(recipe, {"levels": levels})
         finally:
             os.dup2(stderr, STDERR)
             os.close(stderr)
@@ -57,6 +57,14 @@ class Join(unittest.TestCase):
 
     def test_list_is_a_grid(self) -> None:
         self.check([ROWS_OF_A, [], [1, 3, 0, 1, 0, 0, 1, 0, 3], [[9]], A], [3, -1, 4, -1, 3])
+
+    def test_nine_columns_may_take_the_place_of_grid(self) -> None:
+        cells = [f"r{row}c{col}" for row in range(3) for col in range(3)]
+        rows = [[1, 1, 0, 1, 1, 1, 1, 2, 1], [None, *[1] * 8], [1, 3, 0, 1, 0, 0, 1, 0, 3]]
+        for dtype in [None, str]:
+            levels = pd.DataFrame(rows, columns=cells, dtype=dtype).assign(id=7)
+            run_recipe(levels, RECIPE.replace('["grid"]', str(cells)))
+            self.assertEqual(levels["moves"].tolist(), [3, -1, 4])
 
     def test_frame_may_have_no_rows(self) -> None:
         self.check([], [])

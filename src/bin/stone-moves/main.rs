@@ -50,7 +50,7 @@ struct Args {
 
 const AFTER_HELP: &str = "\
 A bad grid prints -1, and its cause goes to standard error.
-Exit status: 0, 1 if a grid was refused or text held none, 2 for a usage or I/O error.";
+Exit status: 0; 1 for a refused grid, a doubt, or text with no grid; 2 for a usage or I/O error.";
 
 fn main() -> ExitCode {
     let args = Args::parse_from(hide_minus_signs(std::env::args_os()));
