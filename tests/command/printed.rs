@@ -162,10 +162,65 @@ fn a_row_whose_grid_would_come_from_another_column_is_refused() {
         (&["     grid      goal      note", "110111121 111111111 not drawn"], "-1"),
         (&["     grid goal_grid note", "110111121 111111111  a b"], "-1"),
         (&["        goal       grid  id", "0  111111111              1"], "-1"),
+        // Two columns and an index.
+        (&["        goal grid", "0  111111111"], "-1"),
+        // Centred, half a character to each side.
+        (&["   grid        goal     note", "110111121   111111111   a b"], "-1"),
+        (&["   grid        goal     note", "110111121    111111111  a b"], "-1"),
+        // Padded by display width, and by characters.
+        (&["id  note     goal       grid", "2   迷路 改  111111111"], "-1"),
+        (&["id  note     goal       grid", "2   🙂 🙂    111111111"], "-1"),
+        (&["id  note     goal       grid", "2   迷路 改     111111111"], "-1"),
     ] {
-        let messages = check(&[], &lines.join("\n"), answers);
-        let advice = messages.matches("shifts the columns, so save the table with commas");
-        assert_eq!(advice.count(), answers.matches("-1").count(), "{messages}");
+        check_shifted(lines, answers);
+    }
+}
+
+/// Checks the answers, and that each -1 comes with the advice.
+#[track_caller]
+fn check_shifted(lines: &[&str], answers: &str) {
+    let messages = check(&[], &lines.join("\n"), answers);
+    let advice = messages.matches("shifts the columns, so save the table with commas");
+    assert_eq!(advice.count(), answers.matches("-1").count(), "{messages}");
+}
+
+#[test]
+fn another_columns_grid_is_refused_under_a_header_that_was_skipped() {
+    for (lines, answers) in [
+        (&["grid  goal", "----  ---------", "      111111111"][..], "-1"),
+        (&["grid       goal", "110111121", "           111111111  # todo"], "3 -1"),
+        (&["goal       grid", "111111111", "           110111121"], "-1 3"),
+        (&["name  grid  goal", "easy        [[1, 1, 1], [1, 1, 1], [1, 1, 1]]"], "-1"),
+        (&["grid     goal", "      111/111/111"], "-1"),
+        (&["name  grid  goal", "迷路        111111111"], "-1"),
+        (&["grid  goal", "      [111111111,111111111]"], "-1"),
+        // A label and its grid are one record.
+        (&["grid       goal", "110111121", "Level 2:", "           111111111"], "3 -1"),
+    ] {
+        check_shifted(lines, answers);
+    }
+}
+
+#[test]
+fn text_under_a_title_that_names_the_grid_keeps_its_answers() {
+    for (text, answers) in [
+        // The name is no piece by itself.
+        ("Homework_3.  Solve every grid\n110111121", "3"),
+        // The first row is an object, or names its grid.
+        ("goal       grid\n{\"a\": 110111121}\n130100103", "3 4"),
+        ("goal       grid\ngrid=110111121\n130100103", "3 4"),
+        // The line is a comment, or inside a bracket.
+        ("name         grid\neasy         <A>\n# 130100103", "3"),
+        ("name       grid\n[110111121,\n130100103\n]", "3 4"),
+        // The piece is no grid, is an index, or overlaps two names.
+        ("name       grid\nLevel one  [[1, 1, 0], [1, 1, 1], [1, 2, 1]]", "3"),
+        ("name            grid\nlevel_20201101  [[1, 1, 0], [1, 1, 1], [1, 2, 1]]", "3"),
+        ("           id  note  grid\n110111121", "3"),
+        ("id  note    grid\n110111121", "3"),
+        // The line is not lined up.
+        ("name         grid\n 110111121", "3"),
+    ] {
+        check(&[], text, answers);
     }
 }
 
@@ -180,8 +235,14 @@ fn a_good_row_that_is_not_lined_up_keeps_its_answer() {
         "id  long_description  grid\n12345678 a 110111121",
         // A piece meets no name.
         "id   description  grid\n1  a 110111121",
-        // The header has two names.
+        // The grid shares a name's middle, but is no whole piece.
+        "id    name    grid\n1 x 110111121",
+        // Its middle is a whole character from the name's.
+        "id      label      grid\n1 x    110111121",
+        "id      label      grid\n1 x  110111121",
+        // The header has two names, and the row starts with no index.
         "puzzle_number  grid\n10  110111121",
+        "      name       grid\nA     110111121",
     ] {
         check(&[], table, "3");
     }

@@ -1,6 +1,6 @@
 //! Takes the chosen columns from each row.
 
-use super::alignment::Alignment;
+use super::alignment::{self, Alignment};
 use super::answers::Answers;
 use super::header::Header;
 use super::layout::Layout;
@@ -14,7 +14,7 @@ use crate::stop::Result;
 
 pub struct Table {
     layout: Layout,
-    alignment: Option<Alignment>,
+    alignment: Vec<Alignment>,
     open_quote: Option<OpenQuote>,
     records: Records,
 }
@@ -129,9 +129,8 @@ impl Table {
         } else if is_remark(line.text) {
             let why = "this may be a row or a comment: quote its first field, or delete it";
             self.refuse(line, why, out)
-        } else if self.alignment.as_ref().is_some_and(|it| it.shows_wrong_column(line.text, row)) {
-            let why = "an empty cell or a space shifts the columns, so save the table with commas";
-            self.refuse(line, why, out)
+        } else if self.alignment.iter().any(|it| it.shows_wrong_column(line.text, row)) {
+            self.refuse(line, alignment::WHY, out)
         } else if self.layout.columns.len() == 3 {
             self.records.push(Line { text: &cells, ..line }, out)
         } else {

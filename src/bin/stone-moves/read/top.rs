@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::alignment::Alignment;
 use super::answers::Answers;
 use super::csv::has_odd_quotes;
 use super::header::Header;
@@ -205,6 +206,10 @@ impl Top {
             let has_margin = self.title.is_some() || text.trim_start().starts_with([',', ';']);
             if has_margin && self.skips_titles {
                 self.records = Records::default();
+            }
+            if let Some(title) = self.title.as_ref().filter(|_| !is_text) {
+                let columns = title.columns(text, out.name).unwrap_or_default();
+                self.records.alignment = Alignment::of(title, &columns);
             }
             self.is_in_text = true;
         }
