@@ -225,6 +225,22 @@ fn text_under_a_title_that_names_the_grid_keeps_its_answers() {
 }
 
 #[test]
+fn quotes_in_a_padded_table_join_no_rows() {
+    let dittos = "id  grid       note\n1   110111121  \"\n2   130100103  \"\n3   210111111  ok";
+    let messages = check(&[], dittos, "-1 -1 2");
+    assert_eq!(messages.matches("a quote is never closed").count(), 2, "{messages}");
+    // The header, the opening line or the closing line is not padded, or commas part the fields.
+    for table in [
+        "id grid note\n1  110111121  \"two\nmore  lines\"",
+        "id  grid  note\n1 110111121 \"two\nmore  lines\"",
+        "id  grid  note\n1  110111121  \"two\n  lines\"  ",
+        "id,  grid,  note\n1,  110111121,  \"two\nmore  lines\"",
+    ] {
+        check(&[], table, "3");
+    }
+}
+
+#[test]
 fn a_good_row_that_is_not_lined_up_keeps_its_answer() {
     for table in [
         // The grid meets another name, but overlaps its own.

@@ -104,7 +104,7 @@ struct Span<'a> {
 
 impl Span<'_> {
     fn verdict(&self) -> Verdict {
-        if self.opens_another_field() || self.is_inch_mark() {
+        if self.opens_another_field() || self.is_inch_mark() || self.is_padded() {
             Verdict::Sure(Reading::Rows)
         } else if !self.open.dialect.may_be_bare() {
             Verdict::Sure(Reading::Field)
@@ -149,6 +149,12 @@ impl Span<'_> {
         let has_words = next.is_some_and(|next| next != dialect.separator);
         let is_row = |text: &str| dialect.split(text).is_some_and(|row| self.layout.fits(&row));
         is_csv && has_words && (is_row(before_comment(self.closing)) || is_row(self.closing))
+    }
+
+    /// Programs that line up a table with spaces never quote.
+    fn is_padded(&self) -> bool {
+        let lines = || [self.closing, self.open.opening_line(), &self.layout.header.text];
+        self.open.dialect.separator == b' ' && lines().iter().all(|line| line.trim().contains("  "))
     }
 
     /// Markdown has no quoting.
