@@ -1,10 +1,11 @@
-//! Tables that are lined up with spaces, as sqlite3, tabulate and pandas print them.
+//! Tables that are lined up with spaces, as sqlite3, tabulate, PrettyTable and pandas print them.
 
 use std::iter::zip;
 use std::thread;
 
 use fastrand::Rng;
 use stone_moves::Grid;
+use unicode_width::UnicodeWidthStr;
 
 use crate::common::spellings::spell;
 use crate::{check, run};
@@ -16,11 +17,38 @@ const GOAL: &str = "111/111/111";
 
 const WORDS: [&str; 8] = ["a", "ok", "not", "easy", "café", "drawn", "Beginner", "intermediate"];
 
+const WIDE_WORDS: [&str; 6] = ["ok", "easy", "改", "迷路", "かんたん", "🙂"];
+
+const DITTO: &str = "\"";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Align {
+    Left,
+    Right,
+    Centre,
+}
+
 #[derive(Clone, Copy)]
 struct Style {
-    is_right_aligned: bool,
+    align: Align,
     has_rule: bool,
     has_index: bool,
+    pads_by_display_width: bool,
+}
+
+impl Style {
+    fn width(self, cell: &str) -> usize {
+        if self.pads_by_display_width { cell.width() } else { cell.chars().count() }
+    }
+
+    fn pad(self, cell: &str, column_width: usize) -> String {
+        let width = cell.chars().count() + column_width - self.width(cell);
+        match self.align {
+            Align::Left => format!("{cell:<width$}"),
+            Align::Right => format!("{cell:>width$}"),
+            Align::Centre => format!("{cell:^width$}"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +56,8 @@ enum Cells {
     OneWord,
     /// Some are empty, and some have several words.
     Uneven,
+    /// As uneven, and some are ditto marks.
+    Dittos,
 }
 
 struct Table {
@@ -40,26 +70,24 @@ impl Table {
     fn random(cells: Cells, rng: &mut Rng) -> Self {
         let mut names = vec!["id", "name", "note"];
         rng.shuffle(&mut names);
-        names.truncate(rng.usize(1..=3));
+        names.truncate(rng.usize(0..=3));
         names.extend(["grid", "goal"]);
         rng.shuffle(&mut names);
         let mut rows = vec![Vec::from_iter(names.iter().map(|&name| name.into()))];
         let mut answers = Vec::new();
-        let count = rng.usize(1..=4);
-        while answers.len() < count {
+        let words = if rng.bool() { &WORDS[..] } else { &WIDE_WORDS };
+        for _ in 0..rng.usize(1..=4) {
             let (grid, answer) = random_grid(cells, rng);
             let cell = |&name: &&str| match name {
                 "grid" => grid.clone(),
                 "goal" => GOAL.into(),
                 "id" => rows.len().to_string(),
-                _ => random_words(cells, rng),
+                _ if cells == Cells::Dittos && rng.bool() => DITTO.into(),
+                _ => random_words(cells, words, rng),
             };
             let row = Vec::from_iter(names.iter().map(cell));
-            // A goal alone on its line is a grid, if the first row has hidden the table.
-            if row.concat() != GOAL {
-                rows.push(row);
-                answers.push(answer);
-            }
+            rows.push(row);
+            answers.push(answer);
         }
         Self { rows, answers }
     }
@@ -70,17 +98,19 @@ impl Table {
             rows[0].insert(0, String::new());
             zip(&mut rows[1..], 0..).for_each(|(row, index)| row.insert(0, index.to_string()));
         }
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+        let width = |column: usize| rows.iter().map(|row| style.width(&row[column])).max();
         let widths = Vec::from_iter((0..rows[0].len()).filter_map(width));
         if style.has_rule {
             rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
         }
-        let pad = |(cell, &width): (&String, &usize)| match style.is_right_aligned {
-            true => format!("{cell:>width$}"),
-            false => format!("{cell:<width$}"),
-        };
+        let pad = |(cell, &width): (&String, &usize)| style.pad(cell, width);
         let line = |row: &Vec<String>| Vec::from_iter(zip(row, &widths).map(pad)).join(gap) + "\n";
         rows.iter().map(line).collect()
+    }
+
+    /// Whether the rules may miss a row if there is no index and the columns are one space apart.
+    fn needs_two_spaces(&self) -> bool {
+        self.rows.iter().any(|row| row[0] == DITTO || row.concat().replace(DITTO, "") == GOAL)
     }
 
     fn join(&self, gap: &str) -> String {
@@ -92,7 +122,7 @@ impl Table {
 fn random_grid(cells: Cells, rng: &mut Rng) -> (String, String) {
     let grid = Grid::from_index(rng.u16(..Grid::COUNT)).unwrap();
     let spelling = rng.choice(["###/###/###", "#########", "[[#,#,#],[#,#,#],[#,#,#]]"]).unwrap();
-    if cells == Cells::Uneven && rng.u8(..4) == 0 {
+    if cells != Cells::OneWord && rng.u8(..4) == 0 {
         (String::new(), "-1".into())
     } else if grid.minimum_moves() == 0 {
         random_grid(cells, rng)
@@ -101,23 +131,26 @@ fn random_grid(cells: Cells, rng: &mut Rng) -> (String, String) {
     }
 }
 
-fn random_words(cells: Cells, rng: &mut Rng) -> String {
-    let count = if cells == Cells::Uneven { rng.choice([0, 1, 1, 2, 2, 3]).unwrap() } else { 1 };
-    Vec::from_iter((0..count).map(|_| rng.choice(WORDS).unwrap())).join(" ")
+fn random_words(cells: Cells, words: &[&str], rng: &mut Rng) -> String {
+    let count = if cells == Cells::OneWord { 1 } else { rng.choice([0, 1, 1, 2, 2, 3]).unwrap() };
+    Vec::from_iter((0..count).map(|_| *rng.choice(words).unwrap())).join(" ")
 }
 
 fn check_style(style: Style, seed: u64) {
     let mut rng = Rng::with_seed(seed);
     for _ in 0..TABLES_FOR_EACH_STYLE {
         // Only pandas leaves a single space, and it aligns to the right.
-        let gap = if style.is_right_aligned && rng.bool() { " " } else { "  " };
+        let gap = if style.align == Align::Right && rng.bool() { " " } else { "  " };
 
-        let uneven = Table::random(Cells::Uneven, &mut rng);
-        let file = uneven.print(style, gap);
-        let ran = run(&[], &file);
-        let is_right = ran.answers() == uneven.answers.join(" ");
-        let answers_goal = ran.out.lines().any(|answer| answer == "0");
-        assert!(!answers_goal && (is_right || ran.status != 0), "\n{file}{}", ran.out);
+        for cells in [Cells::Uneven, Cells::Dittos] {
+            let uneven = Table::random(cells, &mut rng);
+            let gap = if uneven.needs_two_spaces() && !style.has_index { "  " } else { gap };
+            let file = uneven.print(style, gap);
+            let ran = run(&[], &file);
+            let is_right = ran.answers() == uneven.answers.join(" ");
+            let answers_goal = ran.out.lines().any(|answer| answer == "0");
+            assert!(!answers_goal && (is_right || ran.status != 0), "\n{file}{}", ran.out);
+        }
 
         let even = Table::random(Cells::OneWord, &mut rng);
         for file in [even.print(style, gap), even.join(" "), even.join("  "), even.join("    ")] {
@@ -130,10 +163,13 @@ fn check_style(style: Style, seed: u64) {
 #[test]
 fn no_other_column_is_answered_and_no_good_row_is_refused() {
     thread::scope(|scope| {
-        for bits in 0..8 {
-            let [is_right_aligned, has_rule, has_index] = [1, 2, 4].map(|bit| bits & bit != 0);
-            let style = Style { is_right_aligned, has_rule, has_index };
-            scope.spawn(move || check_style(style, bits));
+        for align in [Align::Left, Align::Right, Align::Centre] {
+            for bits in 0..8 {
+                let [has_rule, has_index, pads_by_display_width] =
+                    [1, 2, 4].map(|bit| bits & bit != 0);
+                let style = Style { align, has_rule, has_index, pads_by_display_width };
+                scope.spawn(move || check_style(style, 8 * align as u64 + bits));
+            }
         }
     });
 }
