@@ -74,3 +74,9 @@ fn quotes_are_text_and_raise_no_doubt() {
     }
     check(&[], "|grid|note|\n0|110111121|\"a\nb\"|\n1|130100103|c|", "3 4");
 }
+
+#[test]
+fn each_line_of_a_cell_is_a_row() {
+    check(&[], "| grid | note |\n|-|-|\n| <A> | one\ntwo\nthree |\n| <B> | x |", "3 -1 -1 4");
+    check(&[], "| grid | note | id |\n|-|-|-|\n| <A> | one\ntwo | 1 |", "-1 -1");
+}

@@ -142,6 +142,7 @@ fn words_that_take_the_place_of_a_padded_grid_may_be_a_row() {
     let ran = run(&[], "grid,\nTBD,ask later\n110111121,");
     assert_eq!((&*ran.out, ran.status), ("", 2));
     check(&[], "grid,note\nTBD,ask later\n110111121,", "-1 3");
+    check(&[], "Grid,,\nTBD,ask later\n110111121,,", "-1 3");
 }
 
 #[test]
