@@ -204,8 +204,8 @@ fn a_row_whose_grid_would_come_from_another_column_is_refused() {
         (&["   grid        goal     note", "110111121   111111111   a b"], "-1"),
         (&["   grid        goal     note", "110111121    111111111  a b"], "-1"),
         // Padded by display width, and by characters.
-        (&["id  note     goal       grid", "2   迷路 改  111111111"], "-1"),
-        (&["id  note     goal       grid", "2   🙂 🙂    111111111"], "-1"),
+        (&["id  note         goal       grid", "2   かんたん 改  111111111"], "-1"),
+        (&["id  note  goal       grid", "2   🙂 a  111111111"], "-1"),
         (&["id  note     goal       grid", "2   迷路 改     111111111"], "-1"),
     ] {
         check_shifted(lines, answers);
