@@ -89,6 +89,17 @@ fn a_long_key_or_title_is_read_once() {
     assert_eq!(run(&[], format!("{title}{}110111121", "\n".repeat(2 << 20))).out, "3\n");
 }
 
+/// To measure the header again for each rule or row would take many minutes.
+#[test]
+fn a_long_padded_header_is_measured_once() {
+    let padding = " ".repeat(60_000);
+    let rows = "1  110111121\n".repeat(200_000);
+    assert!(run(&[], format!("id{padding}grid\n{rows}")).out == "3\n".repeat(200_000));
+
+    let rules = "---\n".repeat(200_000);
+    assert_eq!(run(&[], format!("# grid{padding}id\n{rules}110111121")).out, "3\n");
+}
+
 /// To split the row again at the end of each field would take many minutes.
 #[test]
 fn a_row_of_many_quoted_fields_is_split_once() {

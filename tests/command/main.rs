@@ -18,6 +18,7 @@ mod notes;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod other_fields;
+mod padded;
 mod printed;
 mod records;
 mod rfc_4180;

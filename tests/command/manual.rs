@@ -21,7 +21,7 @@ fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
 #[test]
 fn each_sample_file_gives_three_and_four() {
     let samples = Vec::from_iter(["text", "csv", "json"].into_iter().flat_map(blocks));
-    assert_eq!(samples.len(), 5);
+    assert_eq!(samples.len(), 6);
     for sample in samples {
         check(&[], sample, "3 4");
     }

@@ -1,4 +1,8 @@
 //! Tables that are lined up with spaces, as sqlite3, tabulate, PrettyTable and pandas print them.
+//!
+//! Random tables are printed in each style: aligned left, right or centre, with or without a rule
+//! and an index, and padded by characters or by display width. Those with one word in each cell are
+//! also joined by one, two and four spaces.
 
 use std::iter::zip;
 use std::thread;
@@ -8,12 +12,14 @@ use stone_moves::Grid;
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::spellings::spell;
-use crate::{check, run};
+use crate::{CELLS, run};
 
 const TABLES_FOR_EACH_STYLE: usize = 100;
 
 /// No other grid takes 0 moves, so that answer shows that the wrong column was read.
 const GOAL: &str = "111/111/111";
+
+const SPELLINGS: [&str; 3] = ["###/###/###", "#########", "[[#,#,#],[#,#,#],[#,#,#]]"];
 
 const WORDS: [&str; 8] = ["a", "ok", "not", "easy", "café", "drawn", "Beginner", "intermediate"];
 
@@ -54,7 +60,7 @@ impl Style {
 #[derive(Clone, Copy, PartialEq)]
 enum Cells {
     OneWord,
-    /// Some are empty, and some have several words.
+    /// Some are empty, some have several words, and some rows have only words.
     Uneven,
     /// As uneven, and some are ditto marks.
     Dittos,
@@ -68,26 +74,34 @@ struct Table {
 
 impl Table {
     fn random(cells: Cells, rng: &mut Rng) -> Self {
-        let mut names = vec!["id", "name", "note"];
-        rng.shuffle(&mut names);
-        names.truncate(rng.usize(0..=3));
-        names.extend(["grid", "goal"]);
-        rng.shuffle(&mut names);
+        let names = random_names(cells, rng);
         let mut rows = vec![Vec::from_iter(names.iter().map(|&name| name.into()))];
         let mut answers = Vec::new();
         let words = if rng.bool() { &WORDS[..] } else { &WIDE_WORDS };
-        for _ in 0..rng.usize(1..=4) {
-            let (grid, answer) = random_grid(cells, rng);
-            let cell = |&name: &&str| match name {
-                "grid" => grid.clone(),
-                "goal" => GOAL.into(),
-                "id" => rows.len().to_string(),
+        for id in 1..=rng.usize(1..=4) {
+            let grid = random_grid(rng);
+            let spelling = rng.choice(SPELLINGS).unwrap();
+            let has_only_words = cells != Cells::OneWord && rng.u8(..8) == 0;
+            let lacks_cell = cells != Cells::OneWord && rng.u8(..4) == 0;
+            let lost_cell = lacks_cell.then(|| rng.usize(..9));
+            let cell = |&name: &&str| match (name, CELLS.split(',').position(|it| it == name)) {
+                _ if has_only_words => random_words(cells, words, rng),
+                (_, Some(cell)) if lost_cell == Some(cell) => String::new(),
+                (_, Some(cell)) => grid.cells()[cell].to_string(),
+                ("grid", _) if lacks_cell => String::new(),
+                ("grid", _) => spell(grid, spelling),
+                ("goal" | "my goal", _) => GOAL.into(),
+                ("id", _) => id.to_string(),
                 _ if cells == Cells::Dittos && rng.bool() => DITTO.into(),
                 _ => random_words(cells, words, rng),
             };
             let row = Vec::from_iter(names.iter().map(cell));
-            rows.push(row);
-            answers.push(answer);
+            // A blank line is a gap.
+            if !row.concat().is_empty() {
+                let is_bad = has_only_words || lacks_cell;
+                answers.push(if is_bad { "-1".into() } else { grid.minimum_moves().to_string() });
+                rows.push(row);
+            }
         }
         Self { rows, answers }
     }
@@ -108,32 +122,61 @@ impl Table {
         rows.iter().map(line).collect()
     }
 
-    /// Whether the rules may miss a row if there is no index and the columns are one space apart.
-    fn needs_two_spaces(&self) -> bool {
-        self.rows.iter().any(|row| row[0] == DITTO || row.concat().replace(DITTO, "") == GOAL)
-    }
-
     fn join(&self, gap: &str) -> String {
         self.rows.iter().map(|row| row.join(gap) + "\n").collect()
     }
 }
 
-/// Its text and its answer.
-fn random_grid(cells: Cells, rng: &mut Rng) -> (String, String) {
+/// The goal, the grid in one column or in nine, and up to three more, in any order.
+fn random_names(cells: Cells, rng: &mut Rng) -> Vec<&'static str> {
+    let mut one_of = |[one_word, two_words]: [&'static str; 2]| {
+        if cells != Cells::OneWord && rng.u8(..4) == 0 { two_words } else { one_word }
+    };
+    let goal = one_of(["goal", "my goal"]);
+    let mut names = vec!["id", one_of(["name", "my name"]), one_of(["note", "last note"])];
+    rng.shuffle(&mut names);
+    names.truncate(rng.usize(0..=3));
+    names.push(goal);
+    rng.shuffle(&mut names);
+    let place = rng.usize(0..=names.len());
+    let grid = if rng.u8(..4) == 0 { CELLS } else { "grid" };
+    names.splice(place..place, grid.split(','));
+    names
+}
+
+/// Any but the goal.
+fn random_grid(rng: &mut Rng) -> Grid {
     let grid = Grid::from_index(rng.u16(..Grid::COUNT)).unwrap();
-    let spelling = rng.choice(["###/###/###", "#########", "[[#,#,#],[#,#,#],[#,#,#]]"]).unwrap();
-    if cells != Cells::OneWord && rng.u8(..4) == 0 {
-        (String::new(), "-1".into())
-    } else if grid.minimum_moves() == 0 {
-        random_grid(cells, rng)
-    } else {
-        (spell(grid, spelling), grid.minimum_moves().to_string())
-    }
+    if grid == Grid::SOLVED { random_grid(rng) } else { grid }
 }
 
 fn random_words(cells: Cells, words: &[&str], rng: &mut Rng) -> String {
     let count = if cells == Cells::OneWord { 1 } else { rng.choice([0, 1, 1, 2, 2, 3]).unwrap() };
     Vec::from_iter((0..count).map(|_| *rng.choice(words).unwrap())).join(" ")
+}
+
+/// Each row gets its own answer or -1, unless the command fails and answers none.
+#[track_caller]
+fn check_none_is_wrong(file: &str, table: &Table) {
+    let ran = run(&[], file);
+    let answers = Vec::from_iter(ran.out.lines());
+    let is_right_or_refused =
+        |(&answer, right): (&&str, &String)| answer == right || answer == "-1";
+    let has_each_row = answers.len() == table.answers.len();
+    let is_safe = has_each_row && zip(&answers, &table.answers).all(is_right_or_refused);
+    assert!(is_safe || (answers.is_empty() && ran.status != 0), "\n{file}{}", ran.out);
+}
+
+#[track_caller]
+fn check_all_are_right(file: &str, table: &Table) {
+    let ran = run(&[], file);
+    assert_eq!((ran.answers(), ran.status), (table.answers.join(" "), 0), "\n{file}");
+}
+
+/// With no grid to widen its column, `    my goal grid` looks just as an indented title does.
+fn reads_as_title(file: &str) -> bool {
+    let header = file.lines().next().unwrap();
+    header.starts_with("    my goal ") && header.contains(" grid") && !header.contains("     ")
 }
 
 fn check_style(style: Style, seed: u64) {
@@ -144,18 +187,23 @@ fn check_style(style: Style, seed: u64) {
 
         for cells in [Cells::Uneven, Cells::Dittos] {
             let uneven = Table::random(cells, &mut rng);
-            let gap = if uneven.needs_two_spaces() && !style.has_index { "  " } else { gap };
             let file = uneven.print(style, gap);
-            let ran = run(&[], &file);
-            let is_right = ran.answers() == uneven.answers.join(" ");
-            let answers_goal = ran.out.lines().any(|answer| answer == "0");
-            assert!(!answers_goal && (is_right || ran.status != 0), "\n{file}{}", ran.out);
+            if gap != " " || !reads_as_title(&file) {
+                check_none_is_wrong(&file, &uneven);
+            }
         }
 
         let even = Table::random(Cells::OneWord, &mut rng);
-        for file in [even.print(style, gap), even.join(" "), even.join("  "), even.join("    ")] {
-            let ran = run(&[], &file);
-            assert_eq!((ran.answers(), ran.status), (even.answers.join(" "), 0), "\n{file}");
+        let file = even.print(style, gap);
+        let has_wide_text = file.width() > file.chars().count();
+        if style.align == Align::Centre && style.has_index && has_wide_text {
+            // Such a row may have no way to show that its grid is the named one.
+            check_none_is_wrong(&file, &even);
+        } else {
+            check_all_are_right(&file, &even);
+        }
+        for gap in [" ", "  ", "    "] {
+            check_all_are_right(&even.join(gap), &even);
         }
     }
 }
@@ -172,139 +220,4 @@ fn no_other_column_is_answered_and_no_good_row_is_refused() {
             }
         }
     });
-}
-
-#[test]
-fn a_row_whose_grid_would_come_from_another_column_is_refused() {
-    for (lines, answers) in [
-        (
-            &[
-                "#name  grid       goal       note",
-                "café   110111121  111111111  easy",
-                "café              111111111  not drawn  # yet",
-                "       130100103  111111111  too hard",
-                "last   130100103  111111111  hard",
-            ][..],
-            "3 -1 -1 4",
-        ),
-        (
-            &[
-                "# id  name     goal       grid       note",
-                "  1   first    111111111  110111121  easy",
-                "  2   level 2  111111111  130100103",
-            ],
-            "3 -1",
-        ),
-        (&["     grid      goal      note", "110111121 111111111 not drawn"], "-1"),
-        (&["     grid goal_grid note", "110111121 111111111  a b"], "-1"),
-        (&["        goal       grid  id", "0  111111111              1"], "-1"),
-        // Two columns and an index.
-        (&["        goal grid", "0  111111111"], "-1"),
-        // Centred, half a character to each side.
-        (&["   grid        goal     note", "110111121   111111111   a b"], "-1"),
-        (&["   grid        goal     note", "110111121    111111111  a b"], "-1"),
-        // Padded by display width, and by characters.
-        (&["id  note         goal       grid", "2   かんたん 改  111111111"], "-1"),
-        (&["id  note  goal       grid", "2   🙂 a  111111111"], "-1"),
-        (&["id  note     goal       grid", "2   迷路 改     111111111"], "-1"),
-    ] {
-        check_shifted(lines, answers);
-    }
-}
-
-/// Checks the answers, and that each -1 comes with the advice.
-#[track_caller]
-fn check_shifted(lines: &[&str], answers: &str) {
-    let messages = check(&[], &lines.join("\n"), answers);
-    let advice = messages.matches("shifts the columns, so save the table with commas");
-    assert_eq!(advice.count(), answers.matches("-1").count(), "{messages}");
-}
-
-#[test]
-fn another_columns_grid_is_refused_under_a_header_that_was_skipped() {
-    for (lines, answers) in [
-        (&["grid  goal", "----  ---------", "      111111111"][..], "-1"),
-        (&["grid       goal", "110111121", "           111111111  # todo"], "3 -1"),
-        (&["goal       grid", "111111111", "           110111121"], "-1 3"),
-        (&["name  grid  goal", "easy        [[1, 1, 1], [1, 1, 1], [1, 1, 1]]"], "-1"),
-        (&["grid     goal", "      111/111/111"], "-1"),
-        (&["name  grid  goal", "迷路        111111111"], "-1"),
-        (&["grid  goal", "      [111111111,111111111]"], "-1"),
-        // A label and its grid are one record.
-        (&["grid       goal", "110111121", "Level 2:", "           111111111"], "3 -1"),
-    ] {
-        check_shifted(lines, answers);
-    }
-}
-
-#[test]
-fn text_under_a_title_that_names_the_grid_keeps_its_answers() {
-    for (text, answers) in [
-        // The name is no piece by itself.
-        ("Homework_3.  Solve every grid\n110111121", "3"),
-        // The first row is an object, or names its grid.
-        ("goal       grid\n{\"a\": 110111121}\n130100103", "3 4"),
-        ("goal       grid\ngrid=110111121\n130100103", "3 4"),
-        // The line is a comment, or inside a bracket.
-        ("name         grid\neasy         <A>\n# 130100103", "3"),
-        ("name       grid\n[110111121,\n130100103\n]", "3 4"),
-        // The piece is no grid, is an index, or overlaps two names.
-        ("name       grid\nLevel one  [[1, 1, 0], [1, 1, 1], [1, 2, 1]]", "3"),
-        ("name            grid\nlevel_20201101  [[1, 1, 0], [1, 1, 1], [1, 2, 1]]", "3"),
-        ("           id  note  grid\n110111121", "3"),
-        ("id  note    grid\n110111121", "3"),
-        // The line is not lined up.
-        ("name         grid\n 110111121", "3"),
-    ] {
-        check(&[], text, answers);
-    }
-}
-
-#[test]
-fn quotes_in_a_padded_table_join_no_rows() {
-    let dittos = "id  grid       note\n1   110111121  \"\n2   130100103  \"\n3   210111111  ok";
-    let messages = check(&[], dittos, "-1 -1 2");
-    assert_eq!(messages.matches("a quote is never closed").count(), 2, "{messages}");
-    // The header, the opening line or the closing line is not padded, or commas part the fields.
-    for table in [
-        "id grid note\n1  110111121  \"two\nmore  lines\"",
-        "id  grid  note\n1 110111121 \"two\nmore  lines\"",
-        "id  grid  note\n1  110111121  \"two\n  lines\"  ",
-        "id,  grid,  note\n1,  110111121,  \"two\nmore  lines\"",
-    ] {
-        check(&[], table, "3");
-    }
-}
-
-#[test]
-fn a_good_row_that_is_not_lined_up_keeps_its_answer() {
-    for table in [
-        // The grid meets another name, but overlaps its own.
-        "id  name  grid\n1 a 110111121",
-        // It meets no name.
-        "id  description  grid\n1 ab 110111121",
-        // A field overlaps two names.
-        "id  long_description  grid\n12345678 a 110111121",
-        // A piece meets no name.
-        "id   description  grid\n1  a 110111121",
-        // The grid shares a name's middle, but is no whole piece.
-        "id    name    grid\n1 x 110111121",
-        // Its middle is a whole character from the name's.
-        "id      label      grid\n1 x    110111121",
-        "id      label      grid\n1 x  110111121",
-        // The header has two names, and the row starts with no index.
-        "puzzle_number  grid\n10  110111121",
-        "      name       grid\nA     110111121",
-    ] {
-        check(&[], table, "3");
-    }
-    // This header is not padded. `check` would indent it, and pandas pads a first name that way.
-    assert_eq!(run(&[], "id description grid\n1 ab 110111121").out, "3\n");
-}
-
-#[test]
-fn a_space_in_the_first_row_gives_the_advice_to_save_with_commas() {
-    let table = "id  grid       note\n1   110111121  too easy\n2   130100103  hard";
-    let messages = check(&[], table, "-1 -1");
-    assert!(messages.contains("lined up with spaces, save it with commas"), "{messages}");
 }

@@ -1,110 +1,92 @@
 //! Between spaces, fields are counted, so an empty cell and a cell of two words can cancel out.
-//! In a table that is lined up, positions show such a row. They never choose its grid.
+//! Under a padded header, positions must confirm a row's grid. They never choose it.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::csv::split;
 use super::header::Header;
-use super::holds::{Holds, Known};
-use super::name::Name;
-use super::shape::without_comment;
+use super::shape::{is_comment, without_comment};
 
 pub const WHY: &str = "an empty cell or a space shifts the columns, so save the table with commas";
 
-/// Where a name or a field stands in its line, by one measure.
+/// A printer pads `grid` by at least this much, since a grid takes nine characters or more.
+const GRID_PADDING: &str = "     ";
+
+/// Where a word or a field stands in its line, by one measure.
 type Extent = Range<usize>;
 type Measure = fn(&str) -> usize;
 
+/// A printer may pad by characters or by display width.
+const MEASURES: [Measure; 2] = [|text| text.chars().count(), UnicodeWidthStr::width];
+
 pub struct Alignment {
-    names: Vec<Extent>,
-    grid_name: Extent,
-    column: usize,
-    name_count: usize,
-    /// Whether the grid's name is a piece by itself, as it is not in a sentence or a log line.
-    is_apart: bool,
-    measure: Measure,
+    /// Whether it looks like a printer's header, and not like a sentence or a log line.
+    pub is_printed: bool,
+    /// The header's words, by each measure.
+    words: [Vec<Extent>; 2],
+    /// Each of the grid's columns, and which of the words is its name.
+    grid_names: Vec<(usize, usize)>,
+    piece_count: usize,
 }
 
 impl Alignment {
-    /// One by characters and one by display width, since a printer may pad by either.
-    pub fn of(header: &Header, columns: &[usize]) -> Vec<Self> {
-        let measures: [Measure; 2] = [|text| text.chars().count(), UnicodeWidthStr::width];
-        measures.into_iter().filter_map(|measure| Self::new(header, columns, measure)).collect()
-    }
-
-    fn new(header: &Header, columns: &[usize], measure: Measure) -> Option<Self> {
-        let &[column] = columns else { return None };
-        if header.separator != b' ' || header.count < 2 || !header.text.contains("  ") {
+    /// There is none unless the header is padded, by more than an indent that the row shares.
+    pub fn of(header: &Header, columns: &[usize], first_row: &str) -> Option<Self> {
+        let text = &header.text;
+        let mut row = first_row.chars();
+        let is_shared = |c: char| c.is_whitespace() && row.next() == Some(c);
+        let unindented = text.trim_end().trim_start_matches(is_shared);
+        if header.separator != b' ' || header.count < 2 || !unindented.contains("  ") {
             return None;
         }
-        let names = extents(&header.text, &split(&header.text, b' ')?, measure);
+        let words = split(text, b' ')?;
+        // With no other column, none can take the grid's place.
+        let columns = if header.count > columns.len() { columns } else { &[] };
         // A `#` or an added index changes the start of the list, so count from its end.
-        let grid_name = names.iter().nth_back(header.names.len() - 1 - column)?.clone();
-        let is_apart = pieces(&header.text, measure).any(|(piece, _)| piece == grid_name);
-        Some(Self { names, grid_name, column, name_count: header.count, is_apart, measure })
+        let with_name = |&column| (column, words.len() - (header.names.len() - column));
+        let grid_names = Vec::from_iter(columns.iter().map(with_name));
+        let is_piece = |name: usize| pieces(text).any(|piece| piece == words[name]);
+        let has_room = !is_comment(text) && unindented.contains(GRID_PADDING);
+        Some(Self {
+            is_printed: grid_names.iter().any(|&(_, name)| has_room || is_piece(name)),
+            words: MEASURES.map(|measure| extents(text, &words, measure)),
+            grid_names,
+            piece_count: pieces(text).count(),
+        })
     }
 
-    /// The last two conditions spare good rows with uneven spaces, or tabs turned into spaces.
-    pub fn shows_wrong_column(&self, line: &str, row: &[&str]) -> bool {
-        let fields = extents(line, row, self.measure);
-        (self.name_count > 2 || (row[0].parse::<u64>().is_ok() && self.is_index(&fields[0])))
-            && self.is_under_another_name(&fields[self.column], line)
-            && !fields.iter().any(|field| self.overlaps_two_names(field))
-            && self.is_lined_up(line)
-    }
-
-    /// Whether a line of text, under a header that was skipped, has a grid in another column.
-    pub fn shows_other_grid(&self, line: &str) -> bool {
-        let overlaps = |it: &Extent| self.overlaps_grid_name(it) || self.overlaps_two_names(it);
-        let has_grid = |text| Holds::of(text, Name::Default, &mut Known::new()) != Holds::Nothing;
-        let is_other_grid = |(at, text)| !overlaps(&at) && !self.is_index(&at) && has_grid(text);
-        self.is_apart && pieces(line, self.measure).any(is_other_grid) && self.is_lined_up(line)
-    }
-
-    fn is_under_another_name(&self, field: &Extent, line: &str) -> bool {
-        let is_piece = || pieces(line, self.measure).any(|(piece, _)| piece == *field);
-        !self.overlaps_grid_name(field)
-            && (self.meets_name(field) || (self.is_centred(field) && is_piece()))
-    }
-
-    fn overlaps_grid_name(&self, part: &Extent) -> bool {
-        part.start < self.grid_name.end && self.grid_name.start < part.end
-    }
-
-    fn overlaps_two_names(&self, field: &Extent) -> bool {
-        let first = self.names.partition_point(|name| name.end <= field.start);
-        self.names.get(first + 1).is_some_and(|second| second.start < field.end)
-    }
-
-    fn is_lined_up(&self, line: &str) -> bool {
-        let fits = |it: &Extent| self.meets_name(it) || self.is_centred(it) || self.is_index(it);
-        pieces(line, self.measure).all(|(piece, _)| fits(&piece))
-    }
-
-    fn is_index(&self, part: &Extent) -> bool {
-        part.end <= self.names[0].start
-    }
-
-    /// Whether its middle is within half a character of a name's. A sum is twice the middle.
-    fn is_centred(&self, piece: &Extent) -> bool {
-        let sum = |part: &Extent| part.start + part.end;
-        let first = self.names.partition_point(|name| sum(name) + 1 < sum(piece));
-        self.names.get(first).is_some_and(|name| sum(name) <= sum(piece) + 1)
-    }
-
-    fn meets_name(&self, part: &Extent) -> bool {
-        self.names.binary_search_by_key(&part.start, |name| name.start).is_ok()
-            || self.names.binary_search_by_key(&part.end, |name| name.end).is_ok()
+    /// Whether a row that fits shows that its grid is the named one.
+    pub fn confirms(&self, line: &str, row: &[&str]) -> bool {
+        let fields = MEASURES.map(|measure| extents(line, row, measure));
+        let by_measure = || zip(&fields, &self.words);
+        // If one measure were enough here, wide text could hide a shift.
+        let is_under_name = |&(column, name): &(usize, usize)| {
+            by_measure().all(|(fields, words)| overlap(&fields[column], &words[name]))
+        };
+        let has_only_pieces = || self.piece_count == row.len() && pieces(line).count() == row.len();
+        let starts_alike = by_measure().any(|(fields, words)| overlap(&fields[0], &words[0]));
+        self.grid_names.iter().all(is_under_name)
+            || by_measure().any(|(fields, words)| is_lined_up(fields, words))
+            || (starts_alike && has_only_pieces())
     }
 }
 
+/// Whether each field starts or ends with its name. An index has none, so pair from the right.
+fn is_lined_up(fields: &[Extent], words: &[Extent]) -> bool {
+    let mut pairs = zip(fields.iter().rev(), words.iter().rev());
+    pairs.all(|(field, name)| field.start == name.start || field.end == name.end)
+}
+
+fn overlap(field: &Extent, word: &Extent) -> bool {
+    field.start < word.end && word.start < field.end
+}
+
 /// The text between runs of two spaces, up to any comment.
-fn pieces(line: &str, measure: Measure) -> impl Iterator<Item = (Extent, &str)> {
-    let line = without_comment(line);
-    let pieces = Vec::from_iter(line.split("  ").map(str::trim).filter(|it| !it.is_empty()));
-    extents(line, &pieces, measure).into_iter().zip(pieces)
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    without_comment(line).split("  ").map(str::trim).filter(|piece| !piece.is_empty())
 }
 
 /// The parts are slices of the line, in order.

@@ -25,8 +25,8 @@ pub struct Header {
     pub is_certain: bool,
     /// Whether it has a bar at each end.
     pub is_framed: bool,
-    /// Whether a rule has been seen under it, so that more dashes are missing values.
-    pub has_rule: bool,
+    /// How many lines of dashes have been seen under it. After one, more may be missing values.
+    pub rules: u64,
 }
 
 impl Header {
@@ -81,14 +81,14 @@ impl Header {
             is_one_word,
             is_certain,
             is_framed,
-            has_rule: false,
+            rules: 0,
         }
     }
 
     /// How to split this row. A rule alone does not show Markdown, since database clients print
     /// one. Nor does a frame, which CSV has if its first and last columns have no names.
     pub fn dialect(&self, row: &str) -> Dialect {
-        let is_markdown = self.is_framed && (self.has_rule || row.trim_start().starts_with('|'));
+        let is_markdown = self.is_framed && (self.rules > 0 || row.trim_start().starts_with('|'));
         Dialect { separator: self.separator, is_markdown }
     }
 
@@ -128,6 +128,12 @@ impl Header {
 
     /// Whether a row has as many columns, and is not other text that happens to.
     pub fn is_as_wide(&self, text: &str) -> bool {
+        // Any title has spaces, so the row must be of no use without its header.
+        self.fits(text) && (self.separator != b' ' || parse(text).is_err())
+    }
+
+    /// As [`Self::is_as_wide`], but the row may also be a grid by itself, as `easy  [[…]]` is.
+    pub fn fits(&self, text: &str) -> bool {
         // A quoted field may go on in the next line.
         let closed = format!("{text}\"");
         let dialect = self.dialect(text);
@@ -143,12 +149,11 @@ impl Header {
             let is_drawn = Words::of(text).count() == 3 && Shape::of(text) == Shape::Row;
             return (fits || is_lone) && (self.count > 1 || !is_drawn);
         }
-        // Any title has spaces, so the row must be of no use without its header.
         let is_frame = self.names_grid() || (self.count != 2 && row[0].parse::<u64>().is_ok());
         let has_index = self.names.first().is_some_and(String::is_empty) && is_frame;
         let has_grid = row.len() > 9 || row.iter().any(|field| Words::of(field).hold_grid());
         let has_label = !self.names_grid() && text.contains(MARKS);
-        fits && (has_index || has_grid) && !has_label && parse(text).is_err()
+        fits && (has_index || has_grid) && !has_label
     }
 
     /// Whether this line is its row, though it starts as a comment does.

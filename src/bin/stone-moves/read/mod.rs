@@ -4,7 +4,7 @@
 //! 2. [`top`] skips titles by their [`role`], and lets a [`header`] choose a table or other text.
 //! 3. [`table`] takes the chosen columns from each row that fits its [`layout`], and lets
 //!    [`open_quote`] hold back a row of several lines. [`alignment`] may refuse a row.
-//! 4. [`records`] gathers a line, a bracket or three rows. [`alignment`] may refuse a line too.
+//! 4. [`records`] gathers a line, a bracket or three rows.
 //! 5. [`answers`] prints what [`values`] finds in a record, by the rules for objects and lists,
 //!    unless [`slips`] finds it damaged.
 //! 6. [`brackets`] splits a bracket into its members.

@@ -104,7 +104,7 @@ struct Span<'a> {
 
 impl Span<'_> {
     fn verdict(&self) -> Verdict {
-        if self.opens_another_field() || self.is_inch_mark() || self.is_padded() {
+        if self.opens_another_field() || self.is_inch_mark() {
             Verdict::Sure(Reading::Rows)
         } else if !self.open.dialect.may_be_bare() {
             Verdict::Sure(Reading::Field)
@@ -151,17 +151,11 @@ impl Span<'_> {
         is_csv && has_words && (is_row(before_comment(self.closing)) || is_row(self.closing))
     }
 
-    /// Programs that line up a table with spaces never quote.
-    fn is_padded(&self) -> bool {
-        let lines = || [self.closing, self.open.opening_line(), &self.layout.header.text];
-        self.open.dialect.separator == b' ' && lines().iter().all(|line| line.trim().contains("  "))
-    }
-
     /// Markdown has no quoting.
     fn is_markdown(&self) -> bool {
         let header = &self.layout.header;
         let are_framed = || is_framed(self.closing) && is_framed(self.open.opening_line());
-        header.is_framed && (header.has_rule || are_framed())
+        header.is_framed && (header.rules > 0 || are_framed())
     }
 
     /// The fields of the opening and closing lines, if they are whole rows of one width. One alone

@@ -3,7 +3,6 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::alignment::{self, Alignment};
 use super::answers::Answers;
 use super::lines::{Joined, Line};
 use super::name::{Name, Parsed, parse, plain_grid};
@@ -32,8 +31,6 @@ enum Open {
 
 #[derive(Default)]
 pub struct Records {
-    /// Of a header that was skipped because its first row did not fit.
-    pub alignment: Vec<Alignment>,
     open: Open,
     lines: Joined,
     /// The lines of the empty rows that are held back, until it shows that they are no gap.
@@ -60,17 +57,15 @@ impl Records {
             }
             self.reread(out)?;
         }
-        let is_shifted = self.alignment.iter().any(|it| it.shows_other_grid(line.text));
         let is_plain = out.name == Name::Default && !matches!(self.open, Open::Label);
         if is_comment(line.text) || shape::is_border(line.text) {
             Ok(())
-        } else if let Some(grid) = plain_grid(trim(line.text)).filter(|_| is_plain && !is_shifted) {
+        } else if let Some(grid) = plain_grid(trim(line.text)).filter(|_| is_plain) {
             self.push_grid(line.number, Ok(grid), out)
         } else if is_empty_row(line.text) {
             self.push_empty(line, out)
         } else if !is_blank(line.text) {
-            let text = shape::without_comment(line.text);
-            self.push_data(Line { text, ..line }, is_shifted, out)
+            self.push_data(Line { text: shape::without_comment(line.text), ..line }, out)
         } else if matches!(self.open, Open::Label) {
             Ok(())
         } else {
@@ -101,7 +96,7 @@ impl Records {
         self.close(", then the input ends", out)
     }
 
-    fn push_data(&mut self, line: Line, is_shifted: bool, out: &mut Answers) -> Result {
+    fn push_data(&mut self, line: Line, out: &mut Answers) -> Result {
         let text = trim(line.text);
         let shape = Shape::of(text);
         let is_row = shape.is_short() && !is_named(text);
@@ -123,10 +118,6 @@ impl Records {
             Open::Rows(3) | Open::Column(9) => self.counting_since.or(Some(self.lines.first)),
             _ => return Ok(()),
         };
-        if is_shifted {
-            let first = take(&mut self.lines).first;
-            return self.push_grid(first, Err(format!("{}: {}", alignment::WHY, quote(text))), out);
-        }
         self.hand_over(out)
     }
 

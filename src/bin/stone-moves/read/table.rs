@@ -4,7 +4,7 @@ use super::alignment::{self, Alignment};
 use super::answers::Answers;
 use super::header::Header;
 use super::layout::Layout;
-use super::lines::{Joined, Line};
+use super::lines::Line;
 use super::name::{Name, parse, plain_grid};
 use super::open_quote::{OpenQuote, Reading};
 use super::records::Records;
@@ -14,7 +14,7 @@ use crate::stop::Result;
 
 pub struct Table {
     layout: Layout,
-    alignment: Vec<Alignment>,
+    alignment: Option<Alignment>,
     open_quote: Option<OpenQuote>,
     records: Records,
 }
@@ -22,7 +22,7 @@ pub struct Table {
 impl Table {
     pub fn new(header: Header, top_row: &str, records: Records, out: &mut Answers) -> Result<Self> {
         let layout = Layout::new(header, top_row, out.name)?;
-        let alignment = Alignment::of(&layout.header, &layout.columns);
+        let alignment = Alignment::of(&layout.header, &layout.columns, top_row);
         // The header has given the name, so the rows need not.
         out.name = Name::Default;
         Ok(Self { layout, alignment, open_quote: None, records })
@@ -35,7 +35,10 @@ impl Table {
 
     pub fn push(&mut self, line: Line, out: &mut Answers) -> Result {
         let Some(mut open) = self.open_quote.take() else {
-            if !self.read_row(line, out)? {
+            // Programs that line up a table with spaces never quote.
+            if self.alignment.is_some() {
+                return self.read_alone(line, out);
+            } else if !self.read_row(line, out)? {
                 self.open_quote = Some(OpenQuote::new(line, &self.layout)?);
             }
             return Ok(());
@@ -49,7 +52,7 @@ impl Table {
                 self.read_row(open.lines.whole(), out)?;
             }
             Reading::Rows => {
-                self.read_each(&open.lines, out)?;
+                open.lines.lines().try_for_each(|line| self.read_alone(line, out))?;
                 self.push(line, out)?;
             }
         }
@@ -59,24 +62,22 @@ impl Table {
 
     pub fn end(&mut self, out: &mut Answers) -> Result {
         if let Some(open) = self.open_quote.take() {
-            self.read_each(&open.lines, out)?;
+            open.lines.lines().try_for_each(|line| self.read_alone(line, out))?;
         }
         self.records.end(out)?;
         out.lacks_name &= !self.layout.header.names_grid();
         Ok(())
     }
 
-    /// Reads each line as a row, since the quote in the first opens no field.
-    fn read_each(&mut self, lines: &Joined, out: &mut Answers) -> Result {
-        for line in lines.lines() {
-            if !self.read_row(line, out)? {
-                match self.layout.bare_row(line.text) {
-                    Some(row) => self.pick(line, &row, out)?,
-                    None => self.refuse(line, "a quote is never closed", out)?,
-                }
-            }
+    /// Reads a line as a whole row, even if it leaves a quote open.
+    fn read_alone(&mut self, line: Line, out: &mut Answers) -> Result {
+        if self.read_row(line, out)? {
+            return Ok(());
         }
-        Ok(())
+        match self.layout.bare_row(line.text) {
+            Some(row) => self.pick(line, &row, out),
+            None => self.refuse(line, "a quote is never closed", out),
+        }
     }
 
     /// Reads a row, unless it leaves a quote open. Tells whether it did.
@@ -129,7 +130,7 @@ impl Table {
         } else if is_remark(line.text) {
             let why = "this may be a row or a comment: quote its first field, or delete it";
             self.refuse(line, why, out)
-        } else if self.alignment.iter().any(|it| it.shows_wrong_column(line.text, row)) {
+        } else if self.alignment.as_ref().is_some_and(|it| !it.confirms(line.text, row)) {
             self.refuse(line, alignment::WHY, out)
         } else if self.layout.columns.len() == 3 {
             self.records.push(Line { text: &cells, ..line }, out)

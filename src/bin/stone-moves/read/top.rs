@@ -19,10 +19,15 @@ use crate::stop::{Result, Stop};
 /// The most that a title or header may take.
 const LONGEST: usize = 64 << 10;
 
+const UNUSED: &str = "the first row does not fit this header: \
+    save the table with commas, or delete the line if it is a title";
+
 #[derive(Default)]
 pub struct Top {
     /// The last line of words, which may prove to be the header.
     title: Option<Header>,
+    /// The last line that named the grid, and then gave way to another title.
+    former_title: Option<Header>,
     /// The lines since one opened a quote, which may prove to be one header.
     quoted: Joined,
     /// A line such as `0,1,2`, which may be a header or a row, and the rows under it so far.
@@ -91,10 +96,10 @@ impl Top {
             self.records.push_empty(Line { text: "", ..line }, out)
         } else if is_blank(text) {
             Ok(())
-        } else if is_rule(text) && !self.is_under(|it| it.is_certain && it.has_rule) {
+        } else if is_rule(text) && !self.is_under(|it| it.is_certain && it.rules > 0) {
             self.has_titles = true;
             if let Some(title) = &mut self.title {
-                title.has_rule = true;
+                title.rules += 1;
             }
             Ok(())
         } else {
@@ -169,6 +174,7 @@ impl Top {
     fn set_title(&mut self, title: Option<Header>, out: &mut Answers) -> Result {
         self.records = Records::default();
         self.note(out)?;
+        self.former_title = self.title.take_if(|it| it.names_grid()).or(self.former_title.take());
         self.title = title;
         Ok(())
     }
@@ -193,7 +199,8 @@ impl Top {
         let is_object = text.trim_start().starts_with('{') && plain_grid(text).is_none();
         let is_text = is_object || out.name.is_in(trim(text));
         self.title = self.title.take().map(|title| title.fit_index(text, out.name));
-        let is_table = self.is_under(|it| it.is_certain || (!is_text && it.is_as_wide(text)));
+        let is_table = (!is_text && self.uses_printed_header(text, out.name)?)
+            || self.is_under(|it| it.is_certain || (!is_text && it.is_as_wide(text)));
         if !is_table || !self.is_under(Header::names_grid) {
             self.note(out)?;
         }
@@ -207,14 +214,21 @@ impl Top {
             if has_margin && self.skips_titles {
                 self.records = Records::default();
             }
-            if let Some(title) = self.title.as_ref().filter(|_| !is_text) {
-                let columns = title.columns(text, out.name).unwrap_or_default();
-                self.records.alignment = Alignment::of(title, &columns);
-            }
             self.is_in_text = true;
         }
         self.report_doubt(out)?;
         self.push(first_row, out)
+    }
+
+    /// Whether the last line that names the grid is a printed header. Stops if this row leaves it
+    /// unused, since another column could then be read as the grid.
+    fn uses_printed_header(&self, row: &str, name: Name) -> Result<bool> {
+        let title = self.title.as_ref().filter(|it| it.names_grid());
+        let Some(header) = title.or(self.former_title.as_ref()) else { return Ok(false) };
+        let columns = header.columns(row, name).unwrap_or_default();
+        let is_printed = Alignment::of(header, &columns, row).is_some_and(|it| it.is_printed);
+        let is_used = title.is_some_and(|it| it.is_certain || (it.rules < 2 && it.fits(row)));
+        if is_printed && !is_used { Err(Stop::at(header.number, UNUSED)) } else { Ok(is_printed) }
     }
 
     fn report_doubt(&mut self, out: &mut Answers) -> Result {
