@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::{check, check_doubt, run};
+use crate::{CELLS, check, check_doubt, run};
 
 const NOTES: [&str; 18] = [
     "",
@@ -213,4 +213,25 @@ fn an_inch_mark_before_words_closes_no_field_between_commas_or_semicolons() {
     }
     let between_spaces = "note grid\nx 110111121\n\"two\nlines\" 130100103";
     check(&[], between_spaces, "3 4");
+}
+
+#[test]
+fn a_row_that_a_backslash_and_a_quote_may_have_shifted_is_refused() {
+    for table in [
+        r#"id,note,goal,grid⏎1,"say \"a\", b",111111111,"#,
+        r#"note;goal;grid;tag⏎"5\"; or so";111111111;110111121;"#,
+        &format!(r#"note,moves,{CELLS}⏎"say \"a\", b",1,1,1,0,1,1,1,1,2,"#),
+    ] {
+        let messages = check(&[], &table.replace('⏎', "\n"), "-1");
+        assert!(messages.contains(r#"write `\"` as `""`"#), "{messages}");
+    }
+    // The row has no spare separator, or has no such quote before its grid.
+    for table in [
+        r#"note,grid⏎"say \"a\"",110111121"#,
+        r#"path,grid,⏎"C:\x\",110111121,"#,
+        r#"grid,path⏎110111121,"C:\x\","#,
+        r#"note,grid⏎"say ""a"", b",110111121,"#,
+    ] {
+        check(&[], &table.replace('⏎', "\n"), "3");
+    }
 }

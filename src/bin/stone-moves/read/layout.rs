@@ -37,6 +37,13 @@ impl Layout {
         self.has_closing_bar && row[0].is_empty() && !matches!(after_closing_bar(), [] | [""])
     }
 
+    /// Whether `\"` may have split a field before the grid, so that an empty cell looks spare.
+    pub fn may_have_split_field(&self, line: &str, row: &[&str]) -> bool {
+        let before = |&column: &usize| &line[..row[column].as_ptr().addr() - line.as_ptr().addr()];
+        row.len() > self.header.names.len()
+            && self.columns.iter().map(before).any(|it| it.contains("\\\""))
+    }
+
     /// The fields of a line between tabs or bars, if it is a whole row with its quotes as text.
     pub fn bare_row<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
         let dialect = Some(self.header.dialect(line)).filter(Dialect::may_be_bare)?;

@@ -125,6 +125,8 @@ impl Table {
         let is_quoted = line.text.contains('"') && !line.text.trim_start().starts_with('[');
         if self.layout.has_cell_too_many(row) {
             self.refuse(line, r"the row has a cell too many: write a bar in a cell as `\|`", out)
+        } else if self.layout.may_have_split_field(line.text, row) {
+            self.refuse(line, r#"a backslash escapes no quote, so write `\"` as `""`"#, out)
         } else if is_lone && !is_number && !is_quoted {
             self.push_text(line, out)
         } else if is_remark(line.text) {
