@@ -67,6 +67,8 @@ fn an_empty_cell_among_nine_is_refused() {
     let good = "1     1     0     1     1     1     1     2     1     3      a";
     let shifted = "1     1     0     1     1     1     1           1     2      a b";
     check_shifted(&[&header, good, shifted], "3 -1");
+    // Nine names are a header whatever follows, so a bad first row does not stop the command.
+    check(&[], &[&header, "easy", good].join("\n"), "-1 3");
 }
 
 #[test]
@@ -182,7 +184,8 @@ fn quotes_under_a_padded_header_join_no_rows() {
         assert_eq!(messages.matches("a quote is never closed").count(), 2, "{messages}");
     }
     check(&[], "id  grid       note\n1   110111121  \"two\nlines\"", "-1 -1");
-    // The header is not padded, or commas part the fields.
+    // The header is not padded, has only one name, or has commas.
+    assert_eq!(run(&[], "     grid\n0  110111121\n1  \"1 3 0\n1 0 0\n1 0 3\"").answers(), "3 4");
     check(&[], "id grid note\n1  110111121  \"two\nmore  lines\"", "3");
     check(&[], "id,  grid,  note\n1,  110111121,  \"two\nmore  lines\"", "3");
 }

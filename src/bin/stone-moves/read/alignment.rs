@@ -60,6 +60,9 @@ impl Alignment {
 
     /// Whether a row that fits shows that its grid is the named one.
     pub fn confirms(&self, line: &str, row: &[&str]) -> bool {
+        if self.grid_names.is_empty() {
+            return true;
+        }
         let fields = MEASURES.map(|measure| extents(line, row, measure));
         let by_measure = || zip(&fields, &self.words);
         // If one measure were enough here, wide text could hide a shift.

@@ -40,8 +40,8 @@ impl Layout {
     /// Whether `\"` may have split a field before the grid, so that an empty cell looks spare.
     pub fn may_have_split_field(&self, line: &str, row: &[&str]) -> bool {
         let before = |&column: &usize| &line[..row[column].as_ptr().addr() - line.as_ptr().addr()];
-        row.len() > self.header.names.len()
-            && self.columns.iter().map(before).any(|it| it.contains("\\\""))
+        let may_be_split = row.len() > self.header.names.len() && line.contains('\\');
+        may_be_split && self.columns.iter().map(before).any(|it| it.contains("\\\""))
     }
 
     /// The fields of a line between tabs or bars, if it is a whole row with its quotes as text.
