@@ -24,6 +24,8 @@
 //!
 //! - `phf` (default) adds the `phf_map` module, except on 16-bit targets.
 //! - `simd` (default) adds the AVX2 and NEON kernels behind [`batch`].
+//! - `serde` adds `Serialize` and `Deserialize` to [`Grid`], [`Cell`] and [`Move`]. It needs no
+//!   `std` or allocation.
 //! - `cli` builds the `stone-moves` command.
 //!
 //! With none of them, the library has no dependency and no `unsafe`.
@@ -31,8 +33,8 @@
 //! # Compatibility
 //!
 //! What these docs show keeps working in later releases, except where `CHANGELOG.md` gives an
-//! upgrade step. A new method may shadow one of your own trait's. The [packed key](Grid::pack) and
-//! the [index](Grid::index) never change, so they are safe to store.
+//! upgrade step. A new method may shadow one of your own trait's. The [packed key](Grid::pack), the
+//! [index](Grid::index) and the shapes that `serde` writes never change, so they are safe to store.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -55,6 +57,9 @@ mod parse;
 #[cfg(all(feature = "phf", not(target_pointer_width = "16")))]
 #[cfg_attr(docsrs, doc(cfg(feature = "phf")))]
 pub mod phf_map;
+#[cfg(feature = "serde")]
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
+mod serde_impls;
 
 pub use batch::error::BatchError;
 pub use distance::{DistanceError, distance};
@@ -69,6 +74,6 @@ pub use table::minimum_stone_moves;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "serde"))]
 #[doc = include_str!("../docs/library.md")]
 struct Library;

@@ -1,4 +1,5 @@
-//! Version 1 of the packed key and the index. Users store both, so these tests never change.
+//! Version 1 of the packed key, the index and serde's shapes. Users store them, so these tests
+//! never change.
 
 mod oracle;
 
@@ -48,4 +49,29 @@ fn grids_come_and_sort_in_order_of_index() {
     assert_eq!(grids.nth(14_885).map(Grid::pack), Some(0x1101_1112));
     assert_eq!(grids.len(), 24_310 - 14_886);
     assert_eq!(grids.nth(usize::MAX), None);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_keeps_its_shapes() {
+    use std::fmt::Debug;
+
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+    use stone_moves::{Cell, Move};
+
+    #[track_caller]
+    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(it: T, json: &str, bytes: &[u8]) {
+        assert_eq!(serde_json::to_string(&it).unwrap(), json);
+        assert_eq!(serde_json::from_str::<T>(json).unwrap(), it);
+        assert_eq!(postcard::to_slice(&it, &mut [0; 16]).unwrap(), bytes);
+        assert_eq!(postcard::from_bytes(bytes), Ok(it));
+    }
+
+    let grid = Grid::new([[2, 1, 0], [1, 1, 1], [1, 1, 1]]).unwrap();
+    let from = Cell { row: 0, col: 0 };
+    let to = Cell { row: 0, col: 1 };
+    check(grid, "[[2,1,0],[1,1,1],[1,1,1]]", &[2, 1, 0, 1, 1, 1, 1, 1, 1]);
+    check(to, "[0,1]", &[0, 1]);
+    check(Move { from, to }, r#"{"from":[0,0],"to":[0,1]}"#, &[0, 0, 0, 1]);
 }

@@ -21,7 +21,11 @@ pub struct Cell {
 }
 
 /// One stone's step to a cell that shares a side. Prints as `(0,0) to (0,1)`.
+///
+/// With the `serde` feature it is `{"from":[0,0],"to":[0,1]}` in JSON. Any two cells deserialize,
+/// and [`Grid::apply`] checks the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The cell that gives the stone.
     pub from: Cell,

@@ -17,6 +17,26 @@ fn the_whole_table_reads_back() {
     }
 }
 
+#[cfg(feature = "serde")]
+#[test]
+fn json_output_deserializes_to_the_librarys_types() {
+    #[derive(serde::Deserialize)]
+    struct Answer {
+        grid: Option<Grid>,
+        plan: Option<Vec<stone_moves::Move>>,
+    }
+
+    let read = |line: &str| serde_json::from_str::<Answer>(line).unwrap();
+    let printed = run(&["--all", "--format", "json", "--moves"], "").out;
+    assert_eq!(printed.lines().count(), usize::from(Grid::COUNT));
+    for (answer, grid) in printed.lines().map(read).zip(Grid::all()) {
+        assert_eq!((answer.grid, answer.plan), (Some(grid), Some(grid.moves().collect())));
+    }
+
+    let refusal = read(&run(&["--format", "json", "--moves", "x"], "").out);
+    assert_eq!((refusal.grid, refusal.plan), (None, None));
+}
+
 /// Users store this output, so these lines never change.
 #[test]
 fn version_1_of_the_output_reads_back() {

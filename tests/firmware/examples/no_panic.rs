@@ -45,6 +45,14 @@ fn main() -> ! {
         let cell = Cell { row: 0, col: 0 };
         any((any(grid.legal_moves()).next(), grid.legal_moves().len(), grid.get(any(cell))));
         any(&grid.apply(any(Move { from: cell, to: cell })));
+
+        #[cfg(feature = "serde")]
+        {
+            let bytes: &[u8] = any(&[]);
+            any(&postcard::from_bytes::<Grid>(bytes));
+            any(&postcard::from_bytes::<Move>(bytes));
+            any(&postcard::to_slice(&(grid, any(Move { from: cell, to: cell })), any(&mut [])));
+        }
     }
 }
 
