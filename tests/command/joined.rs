@@ -1,4 +1,6 @@
 //! JSON files that `cat` has joined give their answers in place, or do not exit with 0.
+//!
+//! Each pair of JSON values is joined by nothing, a space and a line break.
 
 use std::thread;
 

@@ -1,4 +1,6 @@
 //! Whatever the notes in a table hold, its answers stay in place, or it does not exit with 0.
+//!
+//! Each pair of awkward notes is put in each form of table.
 
 use std::thread;
 

@@ -1,4 +1,8 @@
 //! A table that is written as RFC 4180 says gives exactly its answers and status, or a doubt.
+//!
+//! A test that accepts any status but 0 would not notice a good file being refused, so this one
+//! writes random valid tables. Their notes are empty or start with a letter. It checks no answer in
+//! a table that raises a doubt.
 
 use std::thread;
 

@@ -1,4 +1,6 @@
 //! A file that has lost one character gives its answers in place, or does not exit with 0.
+//!
+//! Each character but the digits is dropped in turn, from a file of each form.
 
 use std::collections::BTreeSet;
 use std::thread;

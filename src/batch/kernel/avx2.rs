@@ -109,6 +109,8 @@ impl Kernel<LANES> for Avx2 {
         }
     }
 
+    /// Loads each group from where it lies. To copy the grids into a padded block would take twice
+    /// as long: it calls `memcpy`, and loads what it has just stored in pieces.
     #[inline(always)]
     fn gather(self, grids: &[Rows]) -> Option<[Lanes; 9]> {
         let groups = [
