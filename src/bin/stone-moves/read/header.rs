@@ -129,11 +129,11 @@ impl Header {
     /// Whether a row has as many columns, and is not other text that happens to.
     pub fn is_as_wide(&self, text: &str) -> bool {
         // Any title has spaces, so the row must be of no use without its header.
-        self.fits(text) && (self.separator != b' ' || parse(text).is_err())
+        self.heads(text) && (self.separator != b' ' || parse(text).is_err())
     }
 
     /// As [`Self::is_as_wide`], but the row may also be a grid by itself, as `easy  [[…]]` is.
-    pub fn fits(&self, text: &str) -> bool {
+    pub fn heads(&self, text: &str) -> bool {
         // A quoted field may go on in the next line.
         let closed = format!("{text}\"");
         let dialect = self.dialect(text);

@@ -227,7 +227,7 @@ impl Top {
         let Some(header) = title.or(self.former_title.as_ref()) else { return Ok(false) };
         let columns = header.columns(row, name).unwrap_or_default();
         let is_printed = Alignment::of(header, &columns, row).is_some_and(|it| it.is_printed);
-        let is_used = title.is_some_and(|it| it.is_certain || (it.rules < 2 && it.fits(row)));
+        let is_used = title.is_some_and(|it| it.is_certain || (it.rules < 2 && it.heads(row)));
         if is_printed && !is_used { Err(Stop::at(header.number, UNUSED)) } else { Ok(is_printed) }
     }
 
