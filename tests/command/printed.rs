@@ -165,6 +165,7 @@ fn check_none_is_wrong(file: &str, table: &Table) {
     let has_each_row = answers.len() == table.answers.len();
     let is_safe = has_each_row && zip(&answers, &table.answers).all(is_right_or_refused);
     assert!(is_safe || (answers.is_empty() && ran.status != 0), "\n{file}{}", ran.out);
+    assert!(answers == table.answers || ran.status != 0, "\n{file}{}", ran.out);
 }
 
 #[track_caller]
